@@ -1,0 +1,121 @@
+// Brings a clone to a built state with nothing but Node and npm.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = dirname(dirname(fileURLToPath(import.meta.url)));
+
+/** @type {{ packageManager: string, bin: Record<string, string> }} */
+export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+const tools = join(root, '.tools');
+const pnpmScript = join(tools, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs');
+const GENERATED = new Set(['node_modules', 'dist', '.turbo', 'test-results']);
+
+// npm hands its flags to scripts. These would send our own installs astray.
+const OUTER_FLAGS =
+  /^npm_config_(global|location|prefix|local_prefix|dry_run|json|omit|production|force|loglevel)$/i;
+
+/** @returns {NodeJS.ProcessEnv} */
+function environment() {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !OUTER_FLAGS.test(name) && name.toUpperCase() !== 'PATH',
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    // turbo looks for pnpm on the PATH.
+    PATH: [join(tools, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
+    TURBO_TELEMETRY_DISABLED: '1',
+  };
+}
+
+/**
+ * A set-up step leaves stdin and stdout to the game, and speaks only if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {{ cwd?: string, shell?: boolean }} [options]
+ */
+function quietly(command, args, options) {
+  const { status, error, stdout, stderr } = spawnSync(command, args, {
+    cwd: root,
+    env: environment(),
+    stdio: ['ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    ...options,
+  });
+  if (status === 0) return;
+  console.error(error?.message ?? stdout + stderr);
+  process.exit(1);
+}
+
+/**
+ * Runs a step unless it has already succeeded on the same inputs.
+ * @param {{ name: string, inputs: string, outputs: string[], run: () => void }} step
+ */
+function whenStale({ name, inputs, outputs, run }) {
+  const stamp = join(tools, `${name.replaceAll(' ', '-')}.stamp`);
+  const digest = createHash('sha256').update(inputs).digest('hex');
+  const isFresh = [stamp, ...outputs].every(existsSync) && readFileSync(stamp, 'utf8') === digest;
+  if (isFresh) return;
+  console.error(`last-move: ${name}...`);
+  run();
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]} A line for each source file, which changes when the file does.
+ */
+function fingerprints(path) {
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
+  return readdirSync(path)
+    .filter((name) => !GENERATED.has(name))
+    .flatMap((name) => fingerprints(join(path, name)));
+}
+
+export function setUp() {
+  mkdirSync(tools, { recursive: true });
+  whenStale({
+    name: 'fetching pnpm',
+    inputs: manifest.packageManager,
+    outputs: [pnpmScript],
+    run() {
+      writeFileSync(join(tools, 'package.json'), '{}');
+      // On Windows npm is a batch file, which needs a shell.
+      const command = `npm install --no-audit --no-fund ${manifest.packageManager}`;
+      quietly(command, [], { cwd: tools, shell: true });
+    },
+  });
+  whenStale({
+    name: 'installing',
+    inputs: readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8'),
+    outputs: [join(root, 'node_modules', '.modules.yaml')],
+    run() {
+      const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+      quietly(process.execPath, [pnpmScript, 'install', ...flags]);
+    },
+  });
+  whenStale({
+    name: 'building',
+    inputs: ['apps', 'packages', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']
+      .flatMap((name) => fingerprints(join(root, name)))
+      .join('\n'),
+    outputs: readdirSync(join(root, 'apps'))
+      .filter((app) => !app.startsWith('.'))
+      .map((app) => join(root, 'apps', app, 'dist')),
+    run: () => quietly(process.execPath, [pnpmScript, 'run', 'build']),
+  });
+}
+
+/**
+ * @param {string[]} args
+ * @returns {number} The exit status of the pinned pnpm.
+ */
+export function pnpm(args) {
+  const options = { cwd: root, env: environment() };
+  const run = spawnSync(process.execPath, [pnpmScript, ...args], { ...options, stdio: 'inherit' });
+  return run.status ?? 1;
+}
