@@ -1,0 +1,17 @@
+// Controls, line separators and the marks that reorder text.
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Makes a user's text safe to show: it can no longer move a cursor or disguise its neighbours. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** A user's text as a message cites it. */
+export function quote(text: string): string {
+  const limit = 40;
+  return `"${printable(text.length > limit ? `${text.slice(0, limit)}...` : text)}"`;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
