@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { runInThisProcess } from '../command.ts';
+import { daysCommand } from '../days.ts';
+
+runInThisProcess(daysCommand);

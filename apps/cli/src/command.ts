@@ -1,0 +1,77 @@
+import { parseArgs } from 'node:util';
+import { printable, type Inspect } from '@last-move/engine';
+import { EXIT_USAGE, UsageError, exitQuietlyOnClosedPipe, version } from '@last-move/terminal';
+import type { Streams } from './converse.ts';
+
+/** Resolves to whether the game was played to its end. */
+export type Play = (streams: Streams, inspect?: Inspect) => Promise<boolean>;
+
+export interface Command {
+  name: string;
+  synopsis: string;
+  help: string;
+  /** The flags that take a value. */
+  flags: string[];
+  /** Checks the arguments, and throws a `UsageError` before anything is printed. */
+  prepare(words: string[], flags: Map<string, string>): Play;
+}
+
+interface CommandLine {
+  words: string[];
+  flags: Map<string, string>;
+  switches: Set<string>;
+}
+
+const SWITCHES = ['help', 'version'];
+
+const SHARED_HELP = `  -h, --help      Show this help
+  --version       Show the version
+
+Exit status: 0 the game ended, 1 the input ended first, 2 bad arguments.`;
+
+function readCommandLine(args: string[], { flags }: Command): CommandLine {
+  const line: CommandLine = { words: [], flags: new Map(), switches: new Set() };
+  // Loading the parser takes a millisecond that a plain start can do without.
+  if (args.length === 0) return line;
+
+  const options = Object.fromEntries(flags.map((flag) => [flag, { type: 'string' } as const]));
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'positional') line.words.push(token.value);
+    if (token.kind !== 'option') continue;
+    const name = token.rawName === '-h' ? 'help' : token.name;
+    if (SWITCHES.includes(name)) line.switches.add(name);
+    else if (!flags.includes(name)) throw new UsageError(`Unknown option ${args[token.index]}.`);
+    else if (token.value === undefined) throw new UsageError(`--${name} needs a value.`);
+    else line.flags.set(name, token.value);
+  }
+  return line;
+}
+
+/** Resolves to the exit status. */
+export async function run(command: Command, args: string[], streams: Streams): Promise<number> {
+  const usage = `Usage: ${command.name} ${command.synopsis}\n`;
+  try {
+    const { words, flags, switches } = readCommandLine(args, command);
+    if (switches.has('help') || switches.has('version')) {
+      const help = `${usage}\n${command.help}\n${SHARED_HELP}`;
+      streams.stdout.write(`${switches.has('help') ? help : version}\n`);
+      return 0;
+    }
+    const play = command.prepare(words, flags);
+    if (await play(streams)) return 0;
+    streams.stderr.write(`${command.name}: The input ended before the game did.\n`);
+    return 1;
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const isUsage = error instanceof UsageError;
+    streams.stderr.write(`${command.name}: ${printable(error.message)}\n${isUsage ? usage : ''}`);
+    return isUsage ? EXIT_USAGE : 1;
+  }
+}
+
+export function runInThisProcess(command: Command): void {
+  exitQuietlyOnClosedPipe();
+  void run(command, process.argv.slice(2), process).then((status) => {
+    process.exitCode = status;
+  });
+}

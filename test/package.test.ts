@@ -1,0 +1,43 @@
+import { execSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { root, scratchFolder } from './commands.ts';
+
+const folder = scratchFolder(afterAll);
+
+// The settings of the npm or pnpm that runs these tests must not steer this install.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)),
+);
+
+function shell(command: string, input = '', cwd = folder) {
+  return execSync(command, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+}
+
+const installed = (command: string) => join('node_modules', '.bin', command);
+
+beforeAll(() => {
+  shell(`npm pack --pack-destination "${folder}"`, '', root);
+  writeFileSync(join(folder, 'package.json'), '{}');
+  shell(`npm install --offline --no-audit ./last-move-${manifest.version}.tgz`);
+});
+
+test('the packed package needs no other', () => {
+  const packages = readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.');
+  expect(packages).toEqual(['last-move']);
+});
+
+test.each(Object.keys(manifest.bin))('installed, %s knows its version', (command) => {
+  expect(shell(`${installed(command)} --version`)).toBe(`${manifest.version}\n`);
+});
+
+test('installed, both games play', () => {
+  expect(shell(`${installed('days-of-the-year')} 30 12`, 'day\n31\n')).toContain('is the winner');
+  expect(shell(installed('nim-game'), '2\nno\n')).toContain('Human - 1, Computer - 0');
+});
+
+test('npm start runs a command with nothing else on stdout', () => {
+  expect(shell('npm start -s -- nim-game --version', '', root)).toBe(`${manifest.version}\n`);
+});
