@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { printable, type Inspect } from '@last-move/engine';
-import { EXIT_USAGE, UsageError, exitQuietlyOnClosedPipe, version } from '@last-move/terminal';
-import type { Streams } from './converse.ts';
+import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
+import { stdio as processStdio, type Stdio } from './stdio.ts';
 
 /** Resolves to whether the game was played to its end. */
-export type Play = (streams: Streams, inspect?: Inspect) => Promise<boolean>;
+export type Play = (stdio: Stdio, inspect?: Inspect) => Promise<boolean>;
 
 export interface Command {
   name: string;
@@ -48,30 +48,29 @@ function readCommandLine(args: string[], { flags }: Command): CommandLine {
 }
 
 /** Resolves to the exit status. */
-export async function run(command: Command, args: string[], streams: Streams): Promise<number> {
+export async function run(command: Command, args: string[], stdio: Stdio): Promise<number> {
   const usage = `Usage: ${command.name} ${command.synopsis}\n`;
   try {
     const { words, flags, switches } = readCommandLine(args, command);
     if (switches.has('help') || switches.has('version')) {
       const help = `${usage}\n${command.help}\n${SHARED_HELP}`;
-      streams.stdout.write(`${switches.has('help') ? help : version}\n`);
+      await stdio.print(`${switches.has('help') ? help : version}\n`);
       return 0;
     }
     const play = command.prepare(words, flags);
-    if (await play(streams)) return 0;
-    streams.stderr.write(`${command.name}: The input ended before the game did.\n`);
+    if (await play(stdio)) return 0;
+    stdio.complain(`${command.name}: The input ended before the game did.\n`);
     return 1;
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const isUsage = error instanceof UsageError;
-    streams.stderr.write(`${command.name}: ${printable(error.message)}\n${isUsage ? usage : ''}`);
+    stdio.complain(`${command.name}: ${printable(error.message)}\n${isUsage ? usage : ''}`);
     return isUsage ? EXIT_USAGE : 1;
   }
 }
 
 export function runInThisProcess(command: Command): void {
-  exitQuietlyOnClosedPipe();
-  void run(command, process.argv.slice(2), process).then((status) => {
+  void run(command, process.argv.slice(2), processStdio).then((status) => {
     process.exitCode = status;
   });
 }

@@ -1,12 +1,6 @@
-import type { Readable, Writable } from 'node:stream';
 import { isAsking, type Fact, type GameActor, type GameRecord } from '@last-move/engine';
-import { readLines, write } from '@last-move/terminal';
-
-export interface Streams {
-  stdin: Readable;
-  stdout: Writable;
-  stderr: Writable;
-}
+import { readLines } from '@last-move/terminal';
+import type { Stdio } from './stdio.ts';
 
 /**
  * Passes lines to the chart and prints its facts.
@@ -15,20 +9,20 @@ export interface Streams {
 export async function converse<R extends GameRecord>(
   actor: GameActor<R>,
   textOf: (fact: Fact<R>) => string,
-  { stdin, stdout }: Streams,
+  stdio: Stdio,
 ): Promise<boolean> {
   const unprinted: string[] = [];
-  const print = (): Promise<void> => write(stdout, unprinted.splice(0).join(''));
+  const catchUp = (): Promise<void> => stdio.print(unprinted.splice(0).join(''));
 
   actor.on('*', (fact) => unprinted.push(textOf(fact)));
   actor.start();
-  await print();
-  for await (const text of readLines(stdin)) {
+  await catchUp();
+  for await (const text of readLines(stdio.input)) {
     actor.send({ type: 'ANSWER', text });
-    await print();
+    await catchUp();
     if (!isAsking(actor.getSnapshot())) return true;
   }
   actor.send({ type: 'END_OF_INPUT' });
-  await print();
+  await catchUp();
   return !isAsking(actor.getSnapshot());
 }

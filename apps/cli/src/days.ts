@@ -27,9 +27,9 @@ Whoever names 31 December wins. Answer "day" or "month", then a number.
     const ordinals = words.length > 0;
     // Two humans leave nothing to chance, so any seed will do.
     const record = newDaysRecord(ordinals ? { start: startDate(words) } : {}, 0);
-    return (streams, inspect) => {
+    return (stdio, inspect) => {
       const actor = createDaysActor({ record, firstQuestion: 'field' }, inspect);
-      return converse(actor, (fact) => briefText(fact, { ordinals }), streams);
+      return converse(actor, (fact) => briefText(fact, { ordinals }), stdio);
     };
   },
 };

@@ -22,7 +22,7 @@ into his cauldron. Whoever is left with the last skull loses.
       nimSetupFrom(Object.fromEntries(flags)),
       seedFrom(flags.get('seed')),
     );
-    return (streams, inspect) =>
-      converse(createNimActor({ record }, inspect), createNimText(record.seed), streams);
+    return (stdio, inspect) =>
+      converse(createNimActor({ record }, inspect), createNimText(record.seed), stdio);
   },
 };

@@ -1,5 +1,4 @@
-import { PassThrough, Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import type { DaysRecord, Fact, NimRecord } from '@last-move/engine';
 import { briefDaysScenarios, nimScenarios } from '@last-move/engine/testing';
 import { expect, test } from 'vitest';
@@ -11,11 +10,13 @@ type AnyScenario = (typeof briefDaysScenarios | typeof nimScenarios)[number];
 
 async function drive(command: Command, args: string[], { steps }: AnyScenario) {
   const lines = steps.flatMap(({ event }) => (event.type === 'ANSWER' ? `${event.text}\n` : []));
-  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const printed = text(stdout);
-  const stdin = Readable.from(lines.map((line) => Buffer.from(line)));
-  expect(await run(command, args, { stdin, stdout, stderr })).toBe(0);
-  stdout.end();
+  let printed = '';
+  const stdio = {
+    input: Readable.from(lines.map((line) => Buffer.from(line))),
+    print: async (text: string) => void (printed += text),
+    complain: expect.unreachable,
+  };
+  expect(await run(command, args, stdio)).toBe(0);
   return printed;
 }
 

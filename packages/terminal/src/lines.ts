@@ -1,5 +1,5 @@
+import { EventEmitter } from 'node:events';
 import { createInterface } from 'node:readline';
-import { Transform, type Readable } from 'node:stream';
 import { createDecoder } from './decoding.ts';
 
 const MAX_LINE_LENGTH = 4096;
@@ -15,28 +15,31 @@ function screened(line: string): string {
   return line.length > MAX_LINE_LENGTH || NOT_TEXT.test(line) ? UNREADABLE : line;
 }
 
-/** readline holds a line of any length in memory, so it is given only whole, short ones. */
-function shortLines(): Transform {
-  const decode = createDecoder();
-  let unfinished = '';
-  return new Transform({
-    transform(chunk: Uint8Array, _, done) {
-      const text = unfinished + decode(chunk);
-      const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-      unfinished = text.slice(end, end + MAX_LINE_LENGTH + 1);
-      done(null, text.slice(0, end).replace(/[^\r\n]+/g, screened));
-    },
-    flush: (done) => done(null, screened(unfinished + decode())),
-  });
+/** Hands readline some text, and returns the lines that it finds. */
+function createSplitter(): (text: string) => string[] {
+  // Fed by hand, readline never reads ahead, and Node's stream modules need not load.
+  const feed = Object.assign(new EventEmitter(), { resume() {}, pause() {} });
+  const input = feed as unknown as NodeJS.ReadableStream;
+  const lines: string[] = [];
+  createInterface({ input, crlfDelay: Infinity }).on('line', (line) => lines.push(line));
+  return (text) => {
+    if (text) feed.emit('data', text.replace(/[^\r\n]+/g, screened));
+    return lines.splice(0);
+  };
 }
 
 /** The input's lines, however it was saved. Leaving the loop lets go of the input. */
-export async function* readLines(input: Readable): AsyncGenerator<string, void> {
-  const text = input.pipe(shortLines());
-  input.on('error', (error) => text.destroy(error));
-  try {
-    yield* createInterface({ input: text, crlfDelay: Infinity });
-  } finally {
-    input.destroy();
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
+  const decode = createDecoder();
+  const split = createSplitter();
+  let unfinished = '';
+  for await (const chunk of input) {
+    // readline would hold a line of any length in memory, so it is given only whole, short ones.
+    const text = unfinished + decode(chunk);
+    const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+    unfinished = text.slice(end, end + MAX_LINE_LENGTH + 1);
+    yield* split(text.slice(0, end));
   }
+  unfinished += decode();
+  if (unfinished) yield screened(unfinished);
 }

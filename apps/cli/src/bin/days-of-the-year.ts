@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runInThisProcess } from '../command.ts';
 import { daysCommand } from '../days.ts';
 

@@ -48,7 +48,7 @@ export function routesFrom(
       // The first step is the starting state itself.
       events: steps.slice(1).map(({ event }) => event as GameEvent),
       context: (state as Snapshot).context,
- isFinal: state.status === 'done',
+      isFinal: state.status === 'done',
     }))
     .sort((a, b) => a.events.length - b.events.length);
 }
