@@ -1,20 +1,42 @@
 export { randomSeed } from './chance.ts';
-export { LEVELS, SIDES } from './game.ts';
-export { parseWholeNumber } from './numbers.ts';
-export { humanHasMoved, newDaysRecord, newNimRecord } from './record.ts';
-export type { DaysRecord, GameRecord, NimRecord } from './record.ts';
-export { printable, quote } from './text.ts';
+export { LEVELS, SIDES, parseMove, type Level, type Seat, type Side } from './game.ts';
+export { parseWholeNumber, range } from './numbers.ts';
+export { newDaysRecord, newNimRecord, restarted, rewound } from './record.ts';
+export { humanHasMoved, positionOf, turnsOf, winnerOf } from './record.ts';
+export type { DaysRecord, GameName, GameRecord, NimRecord, Turn } from './record.ts';
+export { countOf, encodingOf, printable, quote } from './text.ts';
+export { GAME_TITLES, describePosition, describeProgress, describeTurn } from './words.ts';
+export { matchTitle, nameOf, whoseTurn } from './words.ts';
 
-export type { Fact, GameActor, Inspect } from './chart/conversation.ts';
-export { isAsking, viewOf } from './chart/view.ts';
+export type { Fact, GameActor, GameEvent, Inspect, Score } from './chart/conversation.ts';
+export { HINT_STEPS } from './chart/shared.ts';
+export { isAsking, viewOf, type View } from './chart/view.ts';
 
 export { judgeStart } from './days/answers.ts';
+export { boardOf, type BoardDate } from './days/board.ts';
 export { briefText } from './days/brief.ts';
-export type { CalendarDate } from './days/calendar.ts';
+export { monthName, sameDate, year, type CalendarDate } from './days/calendar.ts';
 export { createDaysActor } from './days/chart.ts';
-export { explainDaysRefusal } from './days/words.ts';
+export type { DaysSetup } from './days/rules.ts';
+export { DAYS_RULES, dateName, explainDaysRefusal } from './days/words.ts';
 
+export { NIM_CHOICES, OPTIONS_ANSWER } from './nim/answers.ts';
 export { createNimActor, optionsOpen } from './nim/chart.ts';
 export { createNarrator } from './nim/narrator.ts';
 export { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, type NimSetup } from './nim/rules.ts';
-export { NIM_QUESTIONS, OPTIONS_TITLE, scoreLine } from './nim/words.ts';
+export { periodOf, solveThreePlayerNim } from './nim/three-players.ts';
+export { CHOICE_LABELS, NIM_QUESTIONS, NIM_RULES, OPTIONS_TITLE, scoreLine } from './nim/words.ts';
+
+export { MARK_WORDS, describeBetterMove, describeTurningPoint, hintFor } from './coach/advice.ts';
+export { daysAnswerKey, nimAnswerKey } from './coach/answer-key.ts';
+export { LESSONS } from './coach/lessons.ts';
+export { reviewOf, type Mark, type ReviewedTurn } from './coach/review.ts';
+
+export { autosave, sameRecord } from './records/autosave.ts';
+export type { OpenedGame, SavedGame, Shelf } from './records/autosave.ts';
+export { RecordError } from './records/error.ts';
+export { MAX_RECORD_BYTES, checkRecordSize, makeRecordFile, parseRecord } from './records/file.ts';
+export { looksLikeLink, makeLink } from './records/link.ts';
+export { MAX_NAME_LENGTH } from './records/schema.ts';
+export { nimScoreBefore } from './records/scores.ts';
+export { standingsOf, type Standing } from './records/standings.ts';

@@ -1,12 +1,8 @@
 import { TextDecoder } from 'node:util';
+import { encodingOf } from '@last-move/engine';
 
 /** Takes chunks of bytes, then nothing to mark their end, and returns the text so far. */
 export type Decode = (chunk?: Uint8Array) => string;
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
 
 /** Only a byte that could begin a BOM has to wait for the next: a lone Enter must not stall. */
 function couldBecomeBom(head: Uint8Array): boolean {

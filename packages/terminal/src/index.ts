@@ -1,5 +1,5 @@
 export { version } from '../../../package.json';
 export { readLines } from './lines.ts';
 export { exitOnFailedWrite } from './output.ts';
-export { nimSetupFrom, seedFrom } from './game-flags.ts';
-export { EXIT_USAGE, UsageError } from './usage.ts';
+export { computerFrom, nimSetupFrom, seedFrom, type GameFlags } from './game-flags.ts';
+export { EXIT_USAGE, UsageError, oneOfFlag, wholeNumberFlag } from './usage.ts';

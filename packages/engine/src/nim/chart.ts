@@ -6,7 +6,7 @@ import { announce, answerIn, arrivingAt, update } from '../chart/shared.ts';
 import { sharedActions, sharedGuards } from '../chart/shared.ts';
 import { acceptMove, coaching, questionLoop, turnTaking, undo } from '../chart/states.ts';
 import { humanHasMoved, newNimRecord, restarted, type NimRecord } from '../record.ts';
-import { NO_SCORE, scoreAfter } from '../scores.ts';
+import { NO_SCORE, scoreAfter } from '../records/scores.ts';
 import { judgeNim } from './answers.ts';
 import type { NimSetup } from './rules.ts';
 

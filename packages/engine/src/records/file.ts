@@ -1,0 +1,33 @@
+import type { GameRecord } from '../record.ts';
+import { RecordError, damaged } from './error.ts';
+import { looksLikeLink, parseLink } from './link.ts';
+import { checkRecord } from './schema.ts';
+
+export const MAX_RECORD_BYTES = 65_536;
+
+/** Lets a front end refuse a file before it reads it. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes > MAX_RECORD_BYTES)
+    throw new RecordError('This is too large for a game: the limit is 64 kB.');
+}
+
+export function makeRecordFile(record: GameRecord): string {
+  return `${JSON.stringify(record, null, 2)}\n`;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damaged('its JSON is broken or cut short');
+  }
+}
+
+/** Opens either form of a record, JSON or link, or throws a `RecordError`. */
+export function parseRecord(text: string): GameRecord {
+  checkRecordSize(text.length);
+  const trimmed = text.trim();
+  if (trimmed.startsWith('{')) return checkRecord(parseJson(trimmed));
+  if (looksLikeLink(trimmed)) return parseLink(trimmed);
+  throw new RecordError(`This is not a Last Move game${trimmed ? '' : ': it is empty'}.`);
+}

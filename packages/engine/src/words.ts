@@ -1,0 +1,54 @@
+import { dateName } from './days/words.ts';
+import { otherSeat, parseMove, type Level, type Seat } from './game.ts';
+import { CHOICE_LABELS } from './nim/words.ts';
+import { playerAt, positionOf, winnerOf } from './record.ts';
+import type { GameName, GameRecord, PositionOf, Turn } from './record.ts';
+import { countOf, printable } from './text.ts';
+
+// How the friendly front ends speak of either game. The past tense suits "You" and a name alike.
+
+export const GAME_TITLES: Record<GameName, string> = { days: 'Days of the Year', nim: 'Nim' };
+
+function computerLevel(record: GameRecord): Level | undefined {
+  return [playerAt(record, 1), playerAt(record, 2)].find((player) => player !== 'human');
+}
+
+export function nameOf(record: GameRecord, seat: Seat): string {
+  if (playerAt(record, seat) !== 'human') {
+    return record.game === 'nim' ? 'The chieftain' : 'The computer';
+  }
+  const isAlone = playerAt(record, otherSeat(seat)) !== 'human';
+  const given = printable(record.setup.names[isAlone ? 0 : seat - 1] ?? '').trim();
+  return given || (isAlone ? 'You' : `Player ${seat}`);
+}
+
+export function whoseTurn(record: GameRecord, seat: Seat): string {
+  const name = nameOf(record, seat);
+  return name === 'You' ? 'Your turn' : `${name}'s turn`;
+}
+
+export function describePosition(position: PositionOf<GameRecord>): string {
+  return 'skulls' in position ? countOf(position.skulls, 'skull') : dateName(position);
+}
+
+export function describeTurn(record: GameRecord, { seat, move, to }: Turn): string {
+  const deed =
+    'skulls' in to
+      ? `tossed ${parseMove(move).amount}, leaving ${to.skulls}`
+      : `moved to ${dateName(to)}`;
+  return `${nameOf(record, seat)} ${deed}`;
+}
+
+export function matchTitle(record: GameRecord): string {
+  const level = computerLevel(record);
+  return `${GAME_TITLES[record.game]}, ${level ? CHOICE_LABELS[level] : 'two players'}`;
+}
+
+/** How a game stands: "Ada won, with help", or "At 5 February". */
+export function describeProgress(record: GameRecord): string {
+  const winner = winnerOf(record);
+  const state = winner
+    ? `${nameOf(record, winner)} won`
+    : `At ${describePosition(positionOf(record))}`;
+  return record.helped ? `${state} (help was used)` : state;
+}

@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { describeBetterMove, describeTurningPoint, hintFor, reviewOf } from '../src/index.ts';
+import { newDaysRecord, newNimRecord, periodOf, solveThreePlayerNim } from '../src/index.ts';
+
+describe('hints', () => {
+  const steps = (record: Parameters<typeof hintFor>[0]) => [1, 2, 3].map((n) => hintFor(record, n));
+
+  test('keep the move for the third step', () => {
+    const [canWin, whereToLook, move] = steps(newDaysRecord({ start: { day: 5, month: 2 } }, 1));
+    expect(canWin).toContain('can be won');
+    expect(whereToLook).toContain('5 - 2 = 3');
+    expect(canWin + whereToLook).not.toMatch(/21|19/);
+    expect(move).toMatch(/21 February.*21 - 2 = 19/);
+  });
+
+  test('give the toss that leaves 4k + 1', () => {
+    expect(steps(newNimRecord({ skulls: 12, first: 'human' }, 1))[2]).toMatch(/^Toss 3.*leaves 9/);
+  });
+
+  test('are honest about a lost position', () => {
+    const [canWin, , move] = steps(newNimRecord({ skulls: 9, first: 'human' }, 1));
+    expect(canWin).toContain('cannot be won');
+    expect(move).toContain('no move wins');
+  });
+});
+
+describe('review', () => {
+  test("marks the brief's example game, which turned on 5 December", () => {
+    const record = { ...newDaysRecord({}, 1), moves: ['day 5', 'month 2', 'month 12', 'day 31'] };
+    const review = reviewOf(record);
+    expect(review.turns.map(({ mark, betterMove }) => [mark, betterMove])).toEqual([
+      ['threw-it-away', 'day 20'],
+      ['threw-it-away', 'day 20'],
+      ['threw-it-away', 'day 21'],
+      ['kept-the-win', undefined],
+    ]);
+    expect(describeTurningPoint(record, review)).toBe(
+      'The turning point was move 3. Player 1 could have won from 5 February.',
+    );
+    expect(describeBetterMove(record, review.turns[2])).toContain('21 February');
+  });
+
+  test('finds no turning point for a player who never had a chance', () => {
+    const review = reviewOf({ ...newNimRecord({}, 1), moves: ['take 2', 'take 2'] });
+    expect(review.turns.map(({ mark }) => mark)).toEqual(['already-lost', 'kept-the-win']);
+    expect(review.turningPoint).toBeUndefined();
+  });
+
+  test('counts tossing the last skull as throwing the win away', () => {
+    const { turningPoint } = reviewOf({ ...newNimRecord({}, 1), moves: ['take 2', 'take 3'] });
+    expect(turningPoint).toMatchObject({ index: 1, betterMove: 'take 2' });
+  });
+});
+
+describe('Nim for three', () => {
+  const piles = solveThreePlayerNim();
+
+  test('from 7 skulls up, and only then, nobody is sure to escape', () => {
+    const withAnEscape = piles.filter(({ sureToEscape }) => sureToEscape.length > 0);
+    expect(withAnEscape.map(({ skulls }) => skulls)).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(piles[0].sureToEscape).toEqual([2, 3]);
+    expect(piles[1].sureToEscape).toEqual([1, 3]);
+  });
+
+  test('the loser repeats with period 7 or 5', () => {
+    expect(periodOf(piles.map((pile) => pile.loserIfAllPreferNext))).toBe(7);
+    expect(periodOf(piles.map((pile) => pile.loserIfAllPreferPrevious))).toBe(5);
+  });
+});
