@@ -12,5 +12,8 @@ export function startUp(): Figure[] {
     againstEmptyNode('A piped Days game', 1.6, () =>
       node([scriptOf('days-of-the-year')], { input }),
     ),
+    againstEmptyNode('last-move solve days', 2.5, () =>
+      node([scriptOf('last-move'), 'solve', 'days']),
+    ),
   ];
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { manifest, root, setUp } from './workspace.js';
 
-const DEFAULT_COMMAND = 'days-of-the-year';
+const DEFAULT_COMMAND = 'last-move';
 
 const args = process.argv.slice(2);
 const named = Object.keys(manifest.bin).find((command) => command === args[0]);

@@ -1,5 +1,5 @@
-// Controls, line separators and the marks that reorder text.
-const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+/** Controls, line separators and the marks that reorder text. */
+export const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Makes a user's text safe to show: it can no longer move a cursor or disguise its neighbours. */
 export function printable(text: string): string {

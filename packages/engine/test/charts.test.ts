@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Fact, GameActor } from '../src/chart/conversation.ts';
-import { viewOf } from '../src/chart/view.ts';
+import { isAsking, viewOf } from '../src/chart/view.ts';
 import { createDaysActor } from '../src/days/chart.ts';
 import { createNimActor } from '../src/nim/chart.ts';
 import { newDaysRecord, newNimRecord } from '../src/record.ts';
@@ -16,6 +16,7 @@ function sitAt(actor: GameActor) {
     say(...answers: string[]) {
       facts.length = 0;
       for (const text of answers) {
+        if (!isAsking(actor.getSnapshot())) break;
         actor.send(text === 'UNDO' || text === 'HINT' ? { type: text } : { type: 'ANSWER', text });
       }
       return [...facts];

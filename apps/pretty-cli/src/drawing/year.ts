@@ -1,0 +1,76 @@
+import { styleText } from 'node:util';
+import { boardOf, daysAnswerKey, monthName, sameDate, year } from '@last-move/engine';
+import type { BoardDate, CalendarDate, DaysRecord } from '@last-move/engine';
+import { strong } from './style.ts';
+
+const LABEL_WIDTH = 4;
+const RULER_DAYS = [1, 5, 10, 15, 20, 25, 30];
+
+// Each has a sign of its own, so that colour only underlines.
+const SIGNS = {
+  current: strong('yellow', '@'),
+  reachable: strong('green', '+'),
+  visited: styleText('cyan', 'o'),
+  goal: strong('magenta', '*'),
+  lost: strong('red', 'L'),
+  other: styleText('dim', '.'),
+};
+
+function shortName(month: number): string {
+  return monthName(month).slice(0, 3);
+}
+
+/** A row for each month and a column for each day, spaced out where there is room. */
+function drawYear<Day extends CalendarDate>(
+  months: Day[][],
+  width: number,
+  signOf: (date: Day) => string,
+): string[] {
+  const longest = Math.max(...months.map((dates) => dates.length));
+  const pitch = LABEL_WIDTH + 2 * longest <= width ? 2 : 1;
+  const ruler = RULER_DAYS.reduce(
+    (line, day) => `${line.padEnd(LABEL_WIDTH + (day - 1) * pitch)}${day}`,
+    '',
+  );
+  const rows = months.map(
+    (dates, index) => `${shortName(index + 1)} ${dates.map(signOf).join(' '.repeat(pitch - 1))}`,
+  );
+  return [styleText('dim', ruler), ...rows];
+}
+
+function signOnBoard({ isCurrent, isReachable, isGoal, visit }: BoardDate): string {
+  if (isCurrent) return SIGNS.current;
+  if (isReachable) return SIGNS.reachable;
+  if (visit !== undefined) return SIGNS.visited;
+  return isGoal ? SIGNS.goal : SIGNS.other;
+}
+
+export function drawCalendar(record: DaysRecord, width: number): string[] {
+  const { current, reachable, visited, goal } = SIGNS;
+  return [
+    ...drawYear(boardOf(record), width, signOnBoard),
+    `${current} now  ${reachable} reachable  ${visited} past  ${goal} goal`,
+  ];
+}
+
+/** The calendar's reachable dates in words, for those who cannot see it or count its columns. */
+export function describeReach(record: DaysRecord, { month }: CalendarDate): string {
+  const reachable = boardOf(record)
+    .flat()
+    .filter(({ isReachable }) => isReachable);
+  const days = reachable.filter((date) => date.month === month).map(({ day }) => day);
+  const months = reachable
+    .filter((date) => date.month !== month)
+    .map((date) => shortName(date.month));
+  const dayRange = days.length > 1 ? `${days[0]} to ${days.at(-1)}` : days[0];
+  return `Later days: ${dayRange ?? 'none'}.\nLater months: ${months.join(', ') || 'none'}.`;
+}
+
+export function drawDaysMap(width: number): string[] {
+  const lost = daysAnswerKey().filter(({ moverWins }) => !moverWins);
+  const isLost = (date: CalendarDate): boolean => lost.some((other) => sameDate(other, date));
+  return [
+    ...drawYear(year(), width, (date) => (isLost(date) ? SIGNS.lost : SIGNS.other)),
+    `${SIGNS.lost} the mover loses  ${SIGNS.other} the mover wins`,
+  ];
+}

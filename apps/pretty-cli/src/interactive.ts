@@ -1,0 +1,7 @@
+// Everything that needs a screen, in one chunk that is loaded on demand.
+export { menu } from './commands/menu.ts';
+export { resume, reviewFrom } from './commands/open.ts';
+export { showRules } from './commands/rules.ts';
+export { showScores } from './commands/scores.ts';
+export { playNew } from './play/play.ts';
+export { withSession } from './session.ts';

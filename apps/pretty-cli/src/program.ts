@@ -1,0 +1,148 @@
+import { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, printable } from '@last-move/engine';
+import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
+import { Argument, Command, CommanderError } from 'commander';
+import type { ExportFlags } from './commands/export.ts';
+import type { SolveFlags } from './commands/solve.ts';
+import { Leaving } from './screen/screen.ts';
+import type { Session } from './session.ts';
+import { daysFrom, nimFrom, type DaysFlags, type NimFlags } from './setup-flags.ts';
+
+const SOURCE = ['[file|link]', 'a record file or a link (default: your latest game)'] as const;
+const LEVEL = ['--level <level>', 'simple or no-chance (default: simple)'] as const;
+const SEED = ['--seed <n>', "fix the computer's luck, to replay it"] as const;
+
+const IN_PLAY = 'While you play, type hint, undo, map, rules or quit. Every move is saved.';
+
+type Interactive = typeof import('./interactive.ts');
+
+/** Prompts and saves load only for the commands that use them. */
+async function interact(
+  job: (app: Interactive, session: Session) => Promise<void> | void,
+): Promise<void> {
+  const app = await import('./interactive.ts');
+  await app.withSession((session) => job(app, session));
+}
+
+function addGames(program: Command): void {
+  program
+    .command('days')
+    .summary('play Days of the Year')
+    .description(
+      `Play Days of the Year. Type dates your way: 20, march, 31 Jan, dec 31st or 20/1. ${IN_PLAY}`,
+    )
+    .option('--start <date>', 'such as "5 Feb" (default: 1 January)')
+    .option('--names <name...>', 'the humans in order of play, with a space or a comma between')
+    .option(
+      '--opponent <who>',
+      'human or computer (default: human, unless --level or --first is given)',
+    )
+    .option(...LEVEL)
+    .option('--first <who>', 'human or computer (default: human)')
+    .option(...SEED)
+    .action((flags: DaysFlags) => {
+      const record = daysFrom({ ...flags, names: flags.names?.flatMap((list) => list.split(',')) });
+      return interact((app, session) => app.playNew(session, record));
+    });
+
+  program
+    .command('nim')
+    .summary('play Nim against the chieftain')
+    .description(`Play Nim against the chieftain. ${IN_PLAY}`)
+    .option('--skulls <n>', `${MIN_SKULLS} to ${MAX_SKULLS} (default: ${NIM_DEFAULTS.skulls})`)
+    .option(...LEVEL)
+    .option('--first <who>', `human or computer (default: ${NIM_DEFAULTS.first})`)
+    .option('--name <name>', 'your name')
+    .option(...SEED)
+    .action((flags: NimFlags) => {
+      const record = nimFrom(flags);
+      return interact((app, session) => app.playNew(session, record));
+    });
+}
+
+function addSavedGames(program: Command): void {
+  program
+    .command('resume')
+    .description('go on with an unfinished game')
+    .argument(...SOURCE)
+    .action((source?: string) => interact((app, session) => app.resume(session, source)));
+
+  program
+    .command('review')
+    .description('see where a game was won and lost, and retry from there')
+    .argument(...SOURCE)
+    .option('--reveal', 'show the better move at once, without asking')
+    .action((source: string | undefined, flags: { reveal?: boolean }) =>
+      interact((app, session) => app.reviewFrom(session, source, flags)),
+    );
+
+  program
+    .command('scores')
+    .description('show the scores of your finished games')
+    .action(() => interact((app, session) => app.showScores(session)));
+
+  program
+    .command('export')
+    .description('print a game as JSON, or share it as a link or a file')
+    .argument(...SOURCE)
+    .option('--link', 'as one line of link text')
+    .option('-o, --output <file>', 'write it to a new file')
+    .action(async (source: string | undefined, flags: ExportFlags) => {
+      const { exportGame } = await import('./commands/export.ts');
+      exportGame(source, flags);
+    });
+}
+
+function addLessons(program: Command): void {
+  program
+    .command('rules')
+    .description('read the rules of both games')
+    .action(() => interact((app, session) => app.showRules(session)));
+
+  program
+    .command('solve')
+    .description('draw the map of won and lost positions')
+    .addArgument(new Argument('<game>', 'the game to solve').choices(['days', 'nim']))
+    .option('--json', 'print an array, with an object for each position')
+    .option('--players <n>', '2, or for nim 3 (default: 2)')
+    .action(async (game: 'days' | 'nim', flags: SolveFlags) => {
+      const { solve } = await import('./commands/solve.ts');
+      solve(game, flags);
+    });
+}
+
+function createProgram(): Command {
+  const program = new Command('last-move')
+    .description(
+      'Two small strategy games and a coach. With no command, it opens a menu. Set LAST_MOVE_HOME to choose where games are saved.',
+    )
+    .version(version)
+    .showHelpAfterError('(add --help to see the usage)')
+    .configureHelp({ minWidthToWrap: 12 })
+    .configureOutput({
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    })
+    .exitOverride();
+  addGames(program);
+  addSavedGames(program);
+  addLessons(program);
+  program
+    .command('menu')
+    .description('choose what to do (the default)')
+    .action(() => interact((app, session) => app.menu(session)));
+  return program;
+}
+
+/** Resolves to the exit status. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    // Made the default by hand: Commander's own default would take a mistyped command for an argument.
+    await createProgram().parseAsync(args.length === 0 ? ['menu'] : args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
+    if (error instanceof Leaving) return error.status;
+    if (!(error instanceof Error)) throw error;
+    console.error(`last-move: ${printable(error.message)}`);
+    return error instanceof UsageError ? EXIT_USAGE : 1;
+  }
+}

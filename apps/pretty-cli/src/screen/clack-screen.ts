@@ -1,0 +1,87 @@
+import type { Key } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { styleText } from 'node:util';
+import {
+  S_BAR,
+  intro,
+  isCancel,
+  log,
+  outro,
+  select,
+  text,
+  updateSettings,
+  type Option,
+} from '@clack/prompts';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import { Leaving, columnsOf, type Choice, type Screen, type Tone } from './screen.ts';
+
+const GUTTER = 3;
+const CTRL_D = '\u0004';
+const EXIT_INTERRUPTED = 130;
+const EXIT_TERMINATED = 143;
+
+const LOGGERS: Record<Tone, typeof log.info> = {
+  plain: (message, options) => log.message(message, options),
+  refusal: log.warn,
+  coach: log.info,
+  result: log.success,
+};
+
+export function createClackScreen(
+  input: Readable,
+  output: Writable & { columns?: number },
+): Screen {
+  const width = (): number => columnsOf(output) - GUTTER;
+  const wrap = (paragraph: string): string => wrapAnsi(paragraph, width(), { hard: true });
+
+  /** clack never settles on a signal or a closed input, and cannot tell Ctrl+C from Escape. */
+  async function settle<Value>(
+    prompt: (signal: AbortSignal) => Promise<Value | symbol>,
+  ): Promise<Value> {
+    const controller = new AbortController();
+    let status = 0;
+    const abortWith = (code: number) => (): void => {
+      status = code;
+      controller.abort();
+    };
+    const [onEnd, onInterrupt, onTerminate] = [
+      abortWith(0),
+      abortWith(EXIT_INTERRUPTED),
+      abortWith(EXIT_TERMINATED),
+    ];
+    const onKey = (_: string, { ctrl, name }: Key): void => {
+      if (ctrl && name === 'c') status = EXIT_INTERRUPTED;
+    };
+
+    input.on('keypress', onKey).on('end', onEnd);
+    process.on('SIGINT', onInterrupt).on('SIGTERM', onTerminate);
+    const value = await prompt(controller.signal);
+    input.off('keypress', onKey).off('end', onEnd);
+    process.off('SIGINT', onInterrupt).off('SIGTERM', onTerminate);
+    if (isCancel(value)) throw new Leaving(status);
+    return value as Value;
+  }
+
+  function choose<Value extends string>(message: string, choices: Choice<Value>[]): Promise<Value> {
+    const options = choices as Option<Value>[];
+    return settle<Value>((signal) => select({ message, options, input, output, signal }));
+  }
+
+  updateSettings({ aliases: { [CTRL_D]: 'cancel' } });
+  intro(styleText('bold', 'Last Move'), { output });
+  return {
+    width,
+    say: (paragraph, tone = 'plain') => LOGGERS[tone](wrap(paragraph), { output }),
+    draw: (lines) => log.message(lines, { output }),
+    warn: (problem) => log.error(wrap(problem), { output }),
+    ask(question, reminder) {
+      const lines = [wrap(question), ...(reminder ? [styleText('dim', wrap(reminder))] : [])];
+      // clack draws its gutter beside a text prompt's first line only.
+      const message = lines.join('\n').replaceAll('\n', `\n${styleText('gray', S_BAR)}  `);
+      return settle<string>((signal) => text({ message, input, output, signal }));
+    },
+    choose,
+    offer: choose,
+    close: () => outro('', { output }),
+  };
+}

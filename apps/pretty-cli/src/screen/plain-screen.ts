@@ -1,0 +1,59 @@
+import type { Writable } from 'node:stream';
+import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import { readLines } from '@last-move/terminal';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import { Leaving, columnsOf, type Choice, type Screen } from './screen.ts';
+
+/** By its number, its word, or the start of a label that no other shares. */
+function match<Value extends string>(choices: Choice<Value>[], line: string): Value | undefined {
+  const typed = line.trim().toLowerCase();
+  const named = choices.find(({ value }, index) => typed === value || typed === `${index + 1}`);
+  const started = choices.filter(({ label }) => typed && label.toLowerCase().startsWith(typed));
+  return (named ?? (started.length === 1 ? started[0] : undefined))?.value;
+}
+
+/** One answer a line, and no escape codes. */
+export function createPlainScreen(
+  input: AsyncIterable<Uint8Array>,
+  output: Writable & { columns?: number },
+): Screen {
+  const lines = readLines(input);
+  const draw = (rows: string[]): void => {
+    output.write(`${stripVTControlCharacters(rows.join('\n'))}\n`);
+  };
+  const say = (text: string): void => draw([wrapAnsi(text, columnsOf(output), { hard: true })]);
+
+  async function read(): Promise<string> {
+    if (output.writableNeedDrain) await once(output, 'drain');
+    const line = await lines.next();
+    if (line.done) throw new Leaving(0, true);
+    return line.value;
+  }
+
+  function ask(question: string, reminder?: string): Promise<string> {
+    say(question);
+    if (reminder) say(`(${reminder})`);
+    return read();
+  }
+
+  return {
+    width: () => columnsOf(output),
+    say,
+    draw,
+    warn: (text) => console.error(`last-move: ${text}`),
+    ask,
+    offer: (question, choices) => ask(question, choices.map(({ value }) => value).join(', ')),
+    async choose(question, choices) {
+      draw([question, ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`)]);
+      for (;;) {
+        const value = match(choices, await read());
+        if (value !== undefined) return value;
+        say(`Type a number from 1 to ${choices.length}, or the start of a choice.`);
+      }
+    },
+    async close() {
+      await lines.return();
+    },
+  };
+}

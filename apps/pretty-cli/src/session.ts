@@ -1,0 +1,23 @@
+import type { Inspect } from '@last-move/engine';
+import { createStore, type Store } from './saves/store.ts';
+import { createClackScreen } from './screen/clack-screen.ts';
+import { createPlainScreen } from './screen/plain-screen.ts';
+import type { Screen } from './screen/screen.ts';
+
+/** What every interactive command works with. */
+export interface Session {
+  screen: Screen;
+  store: Store;
+  inspect?: Inspect;
+}
+
+export async function withSession(job: (session: Session) => Promise<void> | void): Promise<void> {
+  const { stdin, stdout, env } = process;
+  const hasTerminal = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
+  const screen = hasTerminal ? createClackScreen(stdin, stdout) : createPlainScreen(stdin, stdout);
+  try {
+    await job({ screen, store: createStore((message) => screen.warn(message)) });
+  } finally {
+    await screen.close();
+  }
+}

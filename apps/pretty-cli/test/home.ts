@@ -1,0 +1,23 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { runCommand, scratchFolder } from '../../../test/commands.ts';
+
+/** An empty data folder, and the built command set to use it. */
+export function newHome() {
+  const folder = scratchFolder(onTestFinished);
+  const games = join(folder, 'games');
+  const env = { ...process.env, LAST_MOVE_HOME: folder };
+  return {
+    folder,
+    games,
+    env,
+    run: (args: string[], ...lines: string[]) =>
+      runCommand('last-move', args, { env, input: lines.map((line) => `${line}\n`).join('') }),
+    records: () =>
+      readdirSync(games)
+        .filter((name) => name.endsWith('.json'))
+        .toSorted()
+        .map((name) => JSON.parse(readFileSync(join(games, name), 'utf8'))),
+  };
+}

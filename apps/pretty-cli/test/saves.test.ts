@@ -1,0 +1,136 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { runCommand, startCommand } from '../../../test/commands.ts';
+import { newHome } from './home.ts';
+
+const RECORD = { version: 1, game: 'days', setup: {}, seed: 1, moves: ['day 31', 'month 12'] };
+
+async function startAndWait(args: string[], env: NodeJS.ProcessEnv, prompt: string, input = '') {
+  const game = startCommand('last-move', args, env);
+  game.child.stdin.write(input);
+  await vi.waitUntil(() => game.printed.stdout.includes(prompt), { timeout: 30_000 });
+  return game;
+}
+
+test('a killed game resumes', async () => {
+  const home = newHome();
+  const game = await startAndWait(['days'], home.env, 'From 20 March', '20\nmarch\n');
+  game.child.kill('SIGKILL');
+  await game.status;
+  expect(home.run(['resume'], 'dec', '31').stdout).toContain('Player 2 won!');
+  expect(home.records()).toMatchObject([{ moves: ['day 20', 'month 3', 'month 12', 'day 31'] }]);
+});
+
+test('win, undo, win counts once, and is marked', () => {
+  const home = newHome();
+  home.run(['nim'], '2', 'undo', '2', 'no');
+  expect(home.run(['scores']).stdout).toContain('You - 1, The chieftain - 0\n1 game, 1 with help');
+});
+
+test("Nim's score runs on through a rematch and into the next sitting", () => {
+  const home = newHome();
+  expect(home.run(['nim'], '2', 'yes', '1').stdout).toContain('Human - 1, Computer - 1');
+  expect(home.run(['nim'], '2').stdout).toContain('Human - 2, Computer - 1');
+});
+
+test('two terminals that resume one game both keep their moves', async () => {
+  const home = newHome();
+  home.run(['days'], '20', 'quit');
+  const games = await Promise.all([1, 2].map(() => startAndWait(['resume'], home.env, 'From 20')));
+  games[0].child.stdin.end('21\nquit\n');
+  games[1].child.stdin.end('feb\nquit\n');
+  await Promise.all(games.map(({ status }) => status));
+  expect(new Set(home.records().map(({ moves }) => moves.join()))).toEqual(
+    new Set(['day 20,day 21', 'day 20,month 2']),
+  );
+});
+
+test('damaged and newer files are named and left alone, and the rest count', () => {
+  const home = newHome();
+  const files = { 'a.json': '{"vers', 'b.json': '{"version":9}', 'c.json': JSON.stringify(RECORD) };
+  mkdirSync(home.games);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(home.games, name), text);
+
+  const { status, stdout, stderr } = home.run(['scores']);
+  expect(status).toBe(0);
+  expect(stdout).toContain('Player 1 - 0, Player 2 - 1');
+  expect(stderr).toMatch(/a\.json.*damaged.*\n.*b\.json.*newer/);
+  expect(home.run(['nim'], '2').status).toBe(0);
+  for (const [name, text] of Object.entries(files)) {
+    expect(readFileSync(join(home.games, name), 'utf8')).toBe(text);
+  }
+});
+
+test('a folder that cannot be written gets one warning, and play goes on', () => {
+  const file = join(newHome().folder, 'a-file');
+  writeFileSync(file, '');
+  const { status, stdout, stderr } = runCommand('last-move', ['nim'], {
+    env: { LAST_MOVE_HOME: file },
+    input: '2\nyes\n2\nyes\nquit\n',
+  });
+  expect(status).toBe(0);
+  expect(stdout).toContain('Human - 2, Computer - 0');
+  expect(stdout).not.toContain('is saved');
+  expect(stderr).toMatch(/^last-move: Games cannot be kept in .*\n$/);
+});
+
+const text = JSON.stringify(RECORD, null, 2).replaceAll('\n', '\r\n');
+
+test.each([
+  ['CRLF', text],
+  ['a BOM', `\ufeff${text}`],
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+])('a record saved with %s opens', (_, content) => {
+  const home = newHome();
+  const file = join(home.folder, 'game.json');
+  writeFileSync(file, content);
+  expect(home.run(['review', file]).stdout).toContain('Player 2 moved to 31 December');
+});
+
+test('a file that is missing or too large is refused with the cause', () => {
+  const home = newHome();
+  const file = join(home.folder, 'game.json');
+  expect(home.run(['review', file]).stderr).toMatch(/game\.json\. No such file/);
+  writeFileSync(file, text.padEnd(65_537));
+  expect(home.run(['review', file])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('64 kB'),
+  });
+});
+
+test('an exported link and file give the same review elsewhere, and overwrite nothing', () => {
+  const [home, elsewhere] = [newHome(), newHome()];
+  const file = join(home.folder, 'out.json');
+  home.run(['days', '--names', 'Ann,Bo'], '31', 'dec');
+  const link = home.run(['export', '--link']).stdout.trim();
+  home.run(['export', '--output', file]);
+
+  const review = home.run(['review']);
+  expect(review.stdout).toContain('Bo won');
+  expect(elsewhere.run(['review', link])).toEqual(review);
+  expect(elsewhere.run(['review', file])).toEqual(review);
+  expect(home.run(['export', '--output', file]).stderr).toContain('already exists');
+});
+
+test('escape codes in a name never reach the terminal', () => {
+  const home = newHome();
+  const name = '\u001b[2J\u001b]0;x\u0007\u009b1mAnn';
+  mkdirSync(home.games);
+  writeFileSync(
+    join(home.games, 'a.json'),
+    JSON.stringify({ ...RECORD, setup: { names: ['', name] } }),
+  );
+  for (const args of [
+    ['review'],
+    ['scores'],
+    ['export'],
+    ['days', '--names', name],
+    ['nim', '--name', name],
+  ]) {
+    const { stdout } = home.run(args, 'quit');
+    expect(stdout).toContain('Ann');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  }
+});
