@@ -53,9 +53,6 @@ importers:
       '@last-move/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
-      fast-wrap-ansi:
-        specifier: ^0.2.4
-        version: 0.2.4
 
   apps/pretty-cli:
     dependencies:

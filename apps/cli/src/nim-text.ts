@@ -6,7 +6,7 @@ import {
   scoreLine,
 } from '@last-move/engine';
 import type { Fact, NimRecord } from '@last-move/engine';
-import { wrapAnsi } from 'fast-wrap-ansi';
+import { wrapProse } from '@last-move/terminal';
 
 // Fixed, so that the output is the same in every terminal and pipe.
 const COLUMNS = 78;
@@ -37,7 +37,7 @@ function interfaceLines(fact: Fact<NimRecord>): string[] {
 export function createNimText(seed: number): (fact: Fact<NimRecord>) => string {
   const narrate = createNarrator(seed);
   return (fact) =>
-    [...narrate(fact).map((paragraph) => wrapAnsi(paragraph, COLUMNS)), ...interfaceLines(fact)]
+    [...narrate(fact).map((paragraph) => wrapProse(paragraph, COLUMNS)), ...interfaceLines(fact)]
       .map((paragraph) => `\n${paragraph}\n`)
       .join('');
 }

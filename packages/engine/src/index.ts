@@ -28,7 +28,7 @@ export { periodOf, solveThreePlayerNim } from './nim/three-players.ts';
 export { CHOICE_LABELS, NIM_QUESTIONS, NIM_RULES, OPTIONS_TITLE, scoreLine } from './nim/words.ts';
 
 export { MARK_WORDS, describeBetterMove, describeTurningPoint, hintFor } from './coach/advice.ts';
-export { daysAnswerKey, nimAnswerKey } from './coach/answer-key.ts';
+export { daysAnswerKey, lostDates, nimAnswerKey } from './coach/answer-key.ts';
 export { LESSONS } from './coach/lessons.ts';
 export { reviewOf, type Mark, type ReviewedTurn } from './coach/review.ts';
 

@@ -1,7 +1,6 @@
 import { LESSONS, daysAnswerKey, nimAnswerKey, periodOf } from '@last-move/engine';
 import { solveThreePlayerNim, type GameName } from '@last-move/engine';
-import { UsageError, oneOfFlag } from '@last-move/terminal';
-import { wrapAnsi } from 'fast-wrap-ansi';
+import { UsageError, oneOfFlag, wrapProse } from '@last-move/terminal';
 import { drawNimMap } from '../drawing/skulls.ts';
 import { drawDaysMap } from '../drawing/year.ts';
 import { columnsOf } from '../screen/screen.ts';
@@ -15,7 +14,7 @@ const ASSUMPTIONS =
   'Assumptions: three players toss one to three skulls in a fixed order, and player 1 is to move. Whoever takes the last skull loses, and the other two escape. All play perfectly, and care first for escaping.';
 
 const width = (): number => columnsOf(process.stdout);
-const wrap = (paragraph: string): string => wrapAnsi(paragraph, width());
+const wrap = (paragraph: string): string => wrapProse(paragraph, width());
 
 function print(...blocks: string[]): void {
   process.stdout.write(`${blocks.join('\n\n')}\n`);

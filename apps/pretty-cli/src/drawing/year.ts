@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { boardOf, daysAnswerKey, monthName, sameDate, year } from '@last-move/engine';
+import { boardOf, lostDates, monthName, sameDate, year } from '@last-move/engine';
 import type { BoardDate, CalendarDate, DaysRecord } from '@last-move/engine';
 import { strong } from './style.ts';
 
@@ -67,7 +67,7 @@ export function describeReach(record: DaysRecord, { month }: CalendarDate): stri
 }
 
 export function drawDaysMap(width: number): string[] {
-  const lost = daysAnswerKey().filter(({ moverWins }) => !moverWins);
+  const lost = lostDates();
   const isLost = (date: CalendarDate): boolean => lost.some((other) => sameDate(other, date));
   return [
     ...drawYear(year(), width, (date) => (isLost(date) ? SIGNS.lost : SIGNS.other)),

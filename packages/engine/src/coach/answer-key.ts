@@ -24,3 +24,10 @@ export function daysAnswerKey(): Solved<CalendarDate>[] {
 export function nimAnswerKey(): Solved<Pile>[] {
   return range(1, MAX_SKULLS).map((skulls) => solve(nimRules, { skulls }));
 }
+
+/** All that the strategy map needs, for a fraction of the answer key's work. */
+export function lostDates(): CalendarDate[] {
+  return year()
+    .flat()
+    .filter((date) => !moverWins(daysRules, date));
+}
