@@ -1,11 +1,11 @@
 import { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, printable } from '@last-move/engine';
-import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
+import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/terminal';
 import { Argument, Command, CommanderError } from 'commander';
 import type { ExportFlags } from './commands/export.ts';
 import type { SolveFlags } from './commands/solve.ts';
 import { Leaving } from './screen/screen.ts';
 import type { Session } from './session.ts';
-import { daysFrom, nimFrom, type DaysFlags, type NimFlags } from './setup-flags.ts';
+import { DEFAULT_PORT, daysFrom, nimFrom, type DaysFlags, type NimFlags } from './setup-flags.ts';
 
 const SOURCE = ['[file|link]', 'a record file or a link (default: your latest game)'] as const;
 const LEVEL = ['--level <level>', 'simple or no-chance (default: simple)'] as const;
@@ -56,6 +56,19 @@ function addGames(program: Command): void {
     .action((flags: NimFlags) => {
       const record = nimFrom(flags);
       return interact((app, session) => app.playNew(session, record));
+    });
+}
+
+function addWeb(program: Command): void {
+  program
+    .command('web')
+    .description('serve the web app on this machine, and open it')
+    .option('--port <n>', '0 picks a free one', `${DEFAULT_PORT}`)
+    .option('--no-open', 'do not open the browser')
+    .action(async (flags: { port: string; open: boolean }) => {
+      const port = wholeNumberFlag('--port', flags.port, 0, 65_535);
+      const { web } = await import('./commands/web.ts');
+      await web(port, flags.open);
     });
 }
 
@@ -123,6 +136,7 @@ function createProgram(): Command {
     })
     .exitOverride();
   addGames(program);
+  addWeb(program);
   addSavedGames(program);
   addLessons(program);
   program

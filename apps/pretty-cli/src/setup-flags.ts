@@ -5,6 +5,9 @@ import type { CalendarDate, DaysRecord, NimRecord } from '@last-move/engine';
 import { UsageError, computerFrom, nimSetupFrom, oneOfFlag, seedFrom } from '@last-move/terminal';
 import type { GameFlags } from '@last-move/terminal';
 
+/** Fixed, because a browser keeps its saved games by port. It spells 31 December. */
+export const DEFAULT_PORT = 3112;
+
 export interface DaysFlags extends Omit<GameFlags, 'skulls'> {
   start?: string;
   names?: string[];

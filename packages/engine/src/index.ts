@@ -2,28 +2,35 @@ export { randomSeed } from './chance.ts';
 export { LEVELS, SIDES, parseMove, type Level, type Seat, type Side } from './game.ts';
 export { parseWholeNumber, range } from './numbers.ts';
 export { newDaysRecord, newNimRecord, restarted, rewound } from './record.ts';
-export { humanHasMoved, positionOf, turnsOf, winnerOf } from './record.ts';
+export { humanHasMoved, playerAt, positionOf, seatToMove, turnsOf, winnerOf } from './record.ts';
 export type { DaysRecord, GameName, GameRecord, NimRecord, Turn } from './record.ts';
 export { countOf, encodingOf, printable, quote } from './text.ts';
 export { GAME_TITLES, describePosition, describeProgress, describeTurn } from './words.ts';
-export { matchTitle, nameOf, whoseTurn } from './words.ts';
+export { describeSetup, matchTitle, nameOf, whoseTurn } from './words.ts';
 
 export type { Fact, GameActor, GameEvent, Inspect, Score } from './chart/conversation.ts';
 export { HINT_STEPS } from './chart/shared.ts';
 export { isAsking, viewOf, type View } from './chart/view.ts';
 
 export { judgeStart } from './days/answers.ts';
-export { boardOf, type BoardDate } from './days/board.ts';
+export { boardOf, pathOf, type BoardDate } from './days/board.ts';
 export { briefText } from './days/brief.ts';
 export { monthName, sameDate, year, type CalendarDate } from './days/calendar.ts';
 export { createDaysActor } from './days/chart.ts';
-export type { DaysSetup } from './days/rules.ts';
+export { reachableDates, type DaysSetup } from './days/rules.ts';
 export { DAYS_RULES, dateName, explainDaysRefusal } from './days/words.ts';
 
 export { NIM_CHOICES, OPTIONS_ANSWER } from './nim/answers.ts';
-export { createNimActor, optionsOpen } from './nim/chart.ts';
-export { createNarrator } from './nim/narrator.ts';
-export { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, type NimSetup } from './nim/rules.ts';
+export { createNimActor, optionsOpen, type NimActor } from './nim/chart.ts';
+export { createNarrator, nimStory } from './nim/narrator.ts';
+export {
+  MAX_SKULLS,
+  MAX_TOSS,
+  MIN_SKULLS,
+  NIM_DEFAULTS,
+  toss,
+  type NimSetup,
+} from './nim/rules.ts';
 export { periodOf, solveThreePlayerNim } from './nim/three-players.ts';
 export { CHOICE_LABELS, NIM_QUESTIONS, NIM_RULES, OPTIONS_TITLE, scoreLine } from './nim/words.ts';
 
@@ -38,5 +45,5 @@ export { RecordError } from './records/error.ts';
 export { MAX_RECORD_BYTES, checkRecordSize, makeRecordFile, parseRecord } from './records/file.ts';
 export { looksLikeLink, makeLink } from './records/link.ts';
 export { MAX_NAME_LENGTH } from './records/schema.ts';
-export { nimScoreBefore } from './records/scores.ts';
-export { standingsOf, type Standing } from './records/standings.ts';
+export { nimScoreBefore, scoreAfter } from './records/scores.ts';
+export { describeGameCount, standingsOf, type Standing } from './records/standings.ts';

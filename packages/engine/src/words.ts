@@ -1,7 +1,7 @@
 import { dateName } from './days/words.ts';
 import { otherSeat, parseMove, type Level, type Seat } from './game.ts';
 import { CHOICE_LABELS } from './nim/words.ts';
-import { playerAt, positionOf, winnerOf } from './record.ts';
+import { playerAt, positionOf, rulesOf, winnerOf } from './record.ts';
 import type { GameName, GameRecord, PositionOf, Turn } from './record.ts';
 import { countOf, printable } from './text.ts';
 
@@ -51,4 +51,11 @@ export function describeProgress(record: GameRecord): string {
     ? `${nameOf(record, winner)} won`
     : `At ${describePosition(positionOf(record))}`;
   return record.helped ? `${state} (help was used)` : state;
+}
+
+export function describeSetup(record: GameRecord): string {
+  const start = `From ${describePosition(rulesOf(record).start(record.setup))}`;
+  const level = computerLevel(record);
+  if (!level) return `${start} · Two players`;
+  return `${start} · ${CHOICE_LABELS[record.setup.first]} first · ${CHOICE_LABELS[level]}`;
 }

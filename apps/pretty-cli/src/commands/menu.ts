@@ -36,6 +36,11 @@ const ITEMS: Item[] = [
   { value: 'days', label: 'Play Days of the Year', run: setUpDays },
   { value: 'nim', label: 'Play Nim', run: setUpNim },
   {
+    value: 'web',
+    label: 'Play in the browser',
+    run: async (session) => (await import('./web.ts')).webFromMenu(session),
+  },
+  {
     value: 'resume',
     label: 'Resume a game',
     run: (session) =>

@@ -38,10 +38,10 @@ function drawYear<Day extends CalendarDate>(
   return [styleText('dim', ruler), ...rows];
 }
 
-function signOnBoard({ isCurrent, isReachable, isGoal, visit }: BoardDate): string {
+function signOnBoard({ isCurrent, isReachable, isGoal, isVisited }: BoardDate): string {
   if (isCurrent) return SIGNS.current;
   if (isReachable) return SIGNS.reachable;
-  if (visit !== undefined) return SIGNS.visited;
+  if (isVisited) return SIGNS.visited;
   return isGoal ? SIGNS.goal : SIGNS.other;
 }
 

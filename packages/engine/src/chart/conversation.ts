@@ -1,4 +1,4 @@
-import type { InspectionEvent, Subscription } from 'xstate';
+import type { InspectionEvent, Subscribable, Subscription } from 'xstate';
 import type { DaysQuestion, DaysRefusal, DaysVerdict } from '../days/answers.ts';
 import type { Seat, Side } from '../game.ts';
 import type { NimQuestion, NimRefusal, NimVerdict } from '../nim/answers.ts';
@@ -53,12 +53,13 @@ export type Fact<R extends GameRecord = GameRecord> = News<R> &
   Pick<Conversation<R>, 'record' | 'position' | 'origin'>;
 
 /** As much of an XState actor as a front end needs, so that one function can serve both games. */
-export interface GameActor<R extends GameRecord = GameRecord> {
+export interface GameActor<R extends GameRecord = GameRecord> extends Subscribable<{
+  context: Conversation<R>;
+}> {
   /** Listen first: starting asks the first question. */
   start(): unknown;
   send(event: GameEvent): void;
   on(type: '*', listener: (fact: Fact<R>) => void): Subscription;
-  subscribe(listener: (snapshot: { context: Conversation<R> }) => void): Subscription;
   getSnapshot(): { context: Conversation<R> };
 }
 

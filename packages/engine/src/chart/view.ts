@@ -1,12 +1,13 @@
 import type { Move, Seat } from '../game.ts';
 import { humanHasMoved, rulesOf, seatToMove, winnerOf } from '../record.ts';
 import type { GameRecord, PositionOf } from '../record.ts';
-import type { Conversation, QuestionOf, RefusalOf } from './conversation.ts';
+import type { Conversation, Origin, QuestionOf, RefusalOf } from './conversation.ts';
 
 /** What a front end may know of a snapshot. It names no state. */
 export interface View<R extends GameRecord = GameRecord> {
   record: R;
   position: PositionOf<R>;
+  origin: Origin;
   question: QuestionOf<R> | null;
   /** Why the last answer was refused, if it was. */
   refusal: RefusalOf<R> | null;
@@ -18,11 +19,12 @@ export interface View<R extends GameRecord = GameRecord> {
 }
 
 export function viewOf<R extends GameRecord>({ context }: { context: Conversation<R> }): View<R> {
-  const { record, position, question, hintStep } = context;
+  const { record, position, origin, question, hintStep } = context;
   const verdict: Conversation['verdict'] = context.verdict;
   return {
     record,
     position,
+    origin,
     question,
     refusal: verdict?.kind === 'refused' ? (verdict.refusal as RefusalOf<R>) : null,
     seat: seatToMove(record),

@@ -31,7 +31,7 @@ export function hintFor(record: GameRecord, step: number): string {
 
   const [smallest = ''] = rules.legalMoves(position);
   const order = lesson.order(smallest, rules.play(position, smallest));
-  return `${order}: no move wins, and a small one leaves room for a mistake. When your chance comes: ${lesson.idea}`;
+  return `${order}: no move wins, so drag it out. Watch for a chance to ${lesson.aim}.`;
 }
 
 /** Says where the game turned, without giving the better move away. */

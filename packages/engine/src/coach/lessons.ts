@@ -8,6 +8,8 @@ import type { GameName } from '../record.ts';
 
 export interface Lesson<Position> {
   idea: string;
+  /** The idea in a few words, to follow "a chance to". */
+  aim: string;
   whereToLook(position: Position): string;
   /** A move as an order: "Move to 21 February". */
   order(move: Move, to: Position): string;
@@ -18,6 +20,7 @@ const gap = ({ day, month }: CalendarDate): string => `${day} - ${month} = ${day
 
 const days: Lesson<CalendarDate> = {
   idea: "Name a date whose day is 19 more than its month's number. Any reply breaks that gap, and you can always restore it.",
+  aim: 'make the day 19 more than the month',
   whereToLook: (date) =>
     `Take the month's number from the day. Here that is ${gap(date)}. What is it on the date that wins?`,
   order: (_, to) => `Move to ${dateName(to)}`,
@@ -29,6 +32,7 @@ const days: Lesson<CalendarDate> = {
 
 const nim: Lesson<Pile> = {
   idea: 'Leave one skull more than a multiple of four. Then make each pair of tosses add up to four.',
+  aim: 'leave one more than a multiple of four',
   whereToLook: ({ skulls }) =>
     `Set one of the ${skulls} skulls aside for the loser, and count the rest in fours. Are any left over?`,
   order: (move) => `Toss ${parseMove(move).amount}`,

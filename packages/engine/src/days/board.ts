@@ -1,30 +1,33 @@
-import { turnsOf, positionOf, type DaysRecord } from '../record.ts';
+import { positionOf, turnsOf, type DaysRecord } from '../record.ts';
 import { LAST_DATE, sameDate, year, type CalendarDate } from './calendar.ts';
-import { reachableDates } from './rules.ts';
+import { daysRules, reachableDates } from './rules.ts';
 
 export interface BoardDate extends CalendarDate {
   isCurrent: boolean;
   isReachable: boolean;
+  isVisited: boolean;
   isGoal: boolean;
-  /** The game has been here: 0 for its start, then the number of the move that named it. */
-  visit: number | undefined;
+}
+
+/** Every date that the game has stood on, its start included. */
+export function pathOf(record: DaysRecord): CalendarDate[] {
+  return [record.setup.start, ...turnsOf(record).map(({ to }) => to)];
 }
 
 /** The year as a front end draws it: twelve rows of dates, each knowing its part in the game. */
 export function boardOf(record: DaysRecord): BoardDate[][] {
+  const keyOf = (date: CalendarDate): number => daysRules.key(date);
   const current = positionOf(record);
-  const reachable = reachableDates(current);
-  const path = [record.setup.start, ...turnsOf(record).map(({ to }) => to)];
-  return year().map((month) =>
-    month.map((date) => {
-      const visit = path.findIndex((visited) => sameDate(visited, date));
-      return {
-        ...date,
-        isCurrent: sameDate(date, current),
-        isReachable: reachable.some((other) => sameDate(other, date)),
-        isGoal: sameDate(date, LAST_DATE),
-        visit: visit < 0 ? undefined : visit,
-      };
-    }),
+  const reachable = new Set(reachableDates(current).map(keyOf));
+  const visited = new Set(pathOf(record).map(keyOf));
+  return year().map((dates) =>
+    dates.map((date) => ({
+      day: date.day,
+      month: date.month,
+      isCurrent: sameDate(date, current),
+      isReachable: reachable.has(keyOf(date)),
+      isVisited: visited.has(keyOf(date)),
+      isGoal: sameDate(date, LAST_DATE),
+    })),
   );
 }

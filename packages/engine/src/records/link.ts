@@ -29,12 +29,12 @@ export function makeLink(record: GameRecord): string {
 }
 
 function linkIn(text: string): string {
-  return text.slice(text.lastIndexOf('#') + 1).trim();
+  return text.slice(Math.max(text.lastIndexOf('#'), text.lastIndexOf('/')) + 1).trim();
 }
 
 /** True of damaged links too, so that they get a message about links. */
 export function looksLikeLink(text: string): boolean {
-  return /^\d+\.[a-z]+\./.test(linkIn(text)) || /^https?:/.test(text);
+  return /^\d+\.[a-z]+\./.test(linkIn(text)) || /^(https?:|#)/.test(text);
 }
 
 function brokenLink(): RecordError {

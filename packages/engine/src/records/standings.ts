@@ -1,4 +1,5 @@
 import { winnerOf, playerAt, type GameRecord } from '../record.ts';
+import { countOf } from '../text.ts';
 import { matchTitle, nameOf } from '../words.ts';
 
 export interface Rival {
@@ -44,4 +45,8 @@ export function standingsOf(records: readonly GameRecord[]): Standing[] {
     });
   }
   return [...standings.values()].sort((a, b) => a.title.localeCompare(b.title));
+}
+
+export function describeGameCount({ games, helpedGames }: Standing): string {
+  return `${countOf(games, 'game')}${helpedGames > 0 ? `, ${helpedGames} with help` : ''}`;
 }

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { serveWebApp, type Served } from '@last-move/server';
+import open from 'open';
+import type { Session } from '../session.ts';
+import { DEFAULT_PORT } from '../setup-flags.ts';
+
+function serve(port: number): Promise<Served> {
+  // The checkout and the installed package both have `apps/web` beside this app.
+  return serveWebApp({ folder: join(__dirname, '..', '..', 'web', 'dist'), port });
+}
+
+/** A machine with no browser is no failure: the address has been printed. */
+async function openBrowser(address: string): Promise<void> {
+  const opener = await open(address).catch(() => undefined);
+  opener?.on('error', () => {});
+}
+
+/** The server keeps the process alive until it is interrupted. */
+export async function web(port: number, opensBrowser: boolean): Promise<void> {
+  const { address } = await serve(port);
+  console.log(address);
+  console.error('Last Move is running there. Ctrl+C stops it.');
+  if (opensBrowser) await openBrowser(address);
+}
+
+export async function webFromMenu({ screen }: Session): Promise<void> {
+  let served: Served;
+  try {
+    served = await serve(DEFAULT_PORT);
+  } catch (error) {
+    return screen.warn((error as Error).message);
+  }
+  try {
+    screen.say(served.address, 'result');
+    await openBrowser(served.address);
+    await screen.choose('Last Move is running there.', [{ value: 'stop', label: 'Stop it' }]);
+  } finally {
+    served.server.close().closeAllConnections();
+  }
+}

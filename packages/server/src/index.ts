@@ -1,0 +1,1 @@
+export { serveWebApp, type Served } from './web-app.ts';

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+const LOOPBACK = '127.0.0.1';
+
+const HEADERS = new Map([
+  ['Cache-Control', 'no-cache'],
+  ['Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'"],
+  ['X-Content-Type-Options', 'nosniff'],
+]);
+
+interface Options {
+  /** The built web app. */
+  folder: string;
+  /** 0 picks a free one. */
+  port: number;
+  /** Gets each request first, and calls `next` to leave it to the files. */
+  intercept?: (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+}
+
+export interface Served {
+  address: string;
+  server: Server;
+}
+
+/** Another site's page can reach loopback too, directly or through a name that it points here. */
+function isOurOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const hosts = [LOOPBACK, 'localhost'].map(
+    (name) => new URL(`http://${name}:${socket.localPort}`).host,
+  );
+  return hosts.includes(host ?? '') && (origin === undefined || origin === `http://${host}`);
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, port: number): string {
+  const advice = 'Choose another with last-move web --port N, where 0 picks a free one.';
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use. ${advice}`;
+  return code === 'EACCES' ? `You may not use port ${port}. ${advice}` : message;
+}
+
+/** Serves the folder, read-only, to this machine alone. */
+export async function serveWebApp({ folder, port, intercept }: Options): Promise<Served> {
+  if (!existsSync(folder))
+    throw new Error(`The web app is missing from ${folder}. Build it first.`);
+  // sirv lists the folder once and serves from that list, so no path can lead outside it.
+  const files = sirv(folder, { etag: true });
+
+  const server = createServer((request, response) => {
+    response.setHeaders(HEADERS);
+    if (!isOurOwn(request)) response.writeHead(403).end('Foreign Host or Origin.');
+    else if (!['GET', 'HEAD'].includes(request.method ?? '')) response.writeHead(405).end();
+    else if (intercept) intercept(request, response, () => files(request, response));
+    else files(request, response);
+  });
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    throw new Error(explain(error as NodeJS.ErrnoException, port), { cause: error });
+  }
+  return { server, address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };
+}
