@@ -8,7 +8,7 @@ export interface Figure {
   name: string;
   value: number;
   unit: string;
-  limit: number;
+  limit?: number;
   detail?: string;
 }
 

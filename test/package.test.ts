@@ -1,7 +1,8 @@
-import { execSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { root, scratchFolder } from './commands.ts';
 
@@ -36,6 +37,14 @@ test.each(Object.keys(manifest.bin))('installed, %s knows its version', (command
 test('installed, both games play', () => {
   expect(shell(`${installed('days-of-the-year')} 30 12`, 'day\n31\n')).toContain('is the winner');
   expect(shell(installed('nim-game'), '2\nno\n')).toContain('Human - 1, Computer - 0');
+});
+
+test('installed, last-move serves the web app', async () => {
+  const script = join(folder, 'node_modules', 'last-move', manifest.bin['last-move']);
+  const server = spawn(process.execPath, [script, 'web', '--port', '0', '--no-open']);
+  onTestFinished(() => void server.kill());
+  const page = await fetch(String(await once(server.stdout, 'data')));
+  expect(await page.text()).toContain('<title>Last Move</title>');
 });
 
 test('npm start runs a command with nothing else on stdout', () => {

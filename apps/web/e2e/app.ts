@@ -1,0 +1,46 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { startCommand } from '../../../test/commands.ts';
+
+/** Every test visits the built app as `last-move web` serves it, and fails on any page error. */
+export const test = base.extend<object, { address: string }>({
+  address: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+    async ({}, provide) => {
+      const { child, printed } = startCommand('last-move', ['web', '--port', '0', '--no-open']);
+      await expect.poll(() => printed.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
+      await provide(printed.stdout.trim());
+      child.kill();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ address }, provide) => provide(address),
+  async context({ context }, provide) {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    await context.route(
+      ({ hostname }) => hostname !== '127.0.0.1',
+      (route) => {
+        faults.push(`A request left the machine: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function link(game: string, moves = '', setup = {}) {
+  return `#1.${game}.1.0.${moves}.${Buffer.from(JSON.stringify(setup)).toString('base64url')}`;
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const date = (page: Page, name: string) =>
+  page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
+export const commentary = (page: Page) => page.getByRole('status').first();
+
+export async function pick(page: Page, name: string) {
+  await date(page, name).click();
+  await expect(date(page, name)).toHaveAccessibleName(/current/);
+}
+
+export const skulls = (page: Page) => page.locator('.count');

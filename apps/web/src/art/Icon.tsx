@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+
+const PATHS = {
+  hint: 'M9 18h6m-5 3h4M12 3a6 6 0 0 0-3.5 11c.5.5.5 1 .5 1h6s0-.5.5-1A6 6 0 0 0 12 3z',
+  undo: 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12H9',
+  map: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  new: 'M12 4v16M4 12h16',
+  review: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm5 12 6 6',
+  options: 'M3 7h18M3 17h18M9 3v8m6 2v8',
+  lock: 'M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4',
+  theme: 'M12 3a9 9 0 1 0 9 9 6.5 6.5 0 0 1-9-9z',
+  close: 'm5 5 14 14M19 5 5 19',
+  previous: 'm15 5-7 7 7 7',
+  next: 'm9 5 7 7-7 7',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

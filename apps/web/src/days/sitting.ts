@@ -1,0 +1,26 @@
+import { createDaysActor, describeTurn, explainDaysRefusal } from '@last-move/engine';
+import { nameOf, whoseTurn, type DaysRecord, type Fact, type OpenedGame } from '@last-move/engine';
+import { sitDown, type Sitting } from '../game/sitting.ts';
+
+function tell(fact: Fact<DaysRecord>): string[] {
+  switch (fact.type) {
+    case 'moved':
+      return [`${describeTurn(fact.record, fact.turn)}.`];
+    case 'turn':
+      return [`${whoseTurn(fact.record, fact.seat)}: pick a later day or a later month.`];
+    case 'refused':
+      return [explainDaysRefusal(fact.refusal)];
+    case 'won':
+      return [`${nameOf(fact.record, fact.seat)} won!`];
+    default:
+      return [];
+  }
+}
+
+export function sitAtDays(
+  opened: OpenedGame<DaysRecord>,
+  onChange: (game: OpenedGame) => void,
+): Sitting<DaysRecord> {
+  const actor = createDaysActor({ record: opened.record, firstQuestion: 'date' });
+  return sitDown({ opened, actor, tell, onChange });
+}

@@ -1,0 +1,11 @@
+import { App } from './app/App.tsx';
+import { mount } from './app/mount.tsx';
+import { followHistory } from './app/router.ts';
+
+followHistory();
+mount(<App />);
+
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  // Some browsers refuse. The app is then just as good, but not offline.
+  navigator.serviceWorker.register('./sw.js').catch(() => {});
+}

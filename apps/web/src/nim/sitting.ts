@@ -1,0 +1,26 @@
+import { createNarrator, createNimActor } from '@last-move/engine';
+import { countOf, nimScoreBefore } from '@last-move/engine';
+import type { Fact, NimActor, NimRecord, OpenedGame } from '@last-move/engine';
+import { savedGames } from '../app/shelf.ts';
+import { sitDown, type Sitting } from '../game/sitting.ts';
+
+export type NimSitting = Sitting<NimRecord, NimActor>;
+
+export function sitAtNim(
+  opened: OpenedGame<NimRecord>,
+  onChange: (game: OpenedGame) => void,
+): NimSitting {
+  const { id, record } = opened;
+  const actor = createNimActor({ record, earlierScore: nimScoreBefore(savedGames(), id) });
+  const narrate = createNarrator(record.seed);
+
+  function tell(fact: Fact<NimRecord>): string[] {
+    if (fact.type === 'turn')
+      return [`Your turn, with ${countOf(fact.position.skulls, 'skull')} on the table.`];
+    const paragraphs = narrate(fact);
+    // The page prints the whole story apart, so only his challenge is spoken.
+    return fact.type === 'started' && paragraphs.length > 1 ? paragraphs.slice(1, 2) : paragraphs;
+  }
+
+  return sitDown({ opened, actor, tell, onChange });
+}
