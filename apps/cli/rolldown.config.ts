@@ -26,9 +26,10 @@ function bundle(input: string, file: string, plugins: Plugin[] = []): RolldownOp
   return { input, plugins, platform: 'node', output: { file, format: 'cjs', minify: true } };
 }
 
-export default defineConfig(
-  Object.entries(REHEARSALS).flatMap(([command, input]) => [
+export default defineConfig([
+  bundle('src/bin/inspect.ts', 'dist/inspect.cjs'),
+  ...Object.entries(REHEARSALS).flatMap(([command, input]) => [
     bundle('src/launcher.ts', `dist/${command}.cjs`),
     bundle(`src/bin/${command}.ts`, `dist/${command}.main.cjs`, [saveBytecode(command, input)]),
   ]),
-);
+]);

@@ -22,9 +22,10 @@ interface CommandLine {
   switches: Set<string>;
 }
 
-const SWITCHES = ['help', 'version'];
+const SWITCHES = ['help', 'version', 'inspect'];
 
-const SHARED_HELP = `  -h, --help      Show this help
+const SHARED_HELP = `  --inspect       Watch the statechart in a browser (the address is on stderr)
+  -h, --help      Show this help
   --version       Show the version
 
 Exit status: 0 the game ended, 1 the input ended first, 2 bad arguments.`;
@@ -47,6 +48,10 @@ function readCommandLine(args: string[], { flags }: Command): CommandLine {
   return line;
 }
 
+function loadInspector(): typeof import('./bin/inspect.ts') {
+  return require(`${__dirname}/inspect.cjs`) as typeof import('./bin/inspect.ts');
+}
+
 /** Resolves to the exit status. */
 export async function run(command: Command, args: string[], stdio: Stdio): Promise<number> {
   const usage = `Usage: ${command.name} ${command.synopsis}\n`;
@@ -58,7 +63,8 @@ export async function run(command: Command, args: string[], stdio: Stdio): Promi
       return 0;
     }
     const play = command.prepare(words, flags);
-    if (await play(stdio)) return 0;
+    const game = (inspect?: Inspect): Promise<boolean> => play(stdio, inspect);
+    if (await (switches.has('inspect') ? loadInspector().whileWatched(game) : game())) return 0;
     stdio.complain(`${command.name}: The input ended before the game did.\n`);
     return 1;
   } catch (error) {

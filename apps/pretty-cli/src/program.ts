@@ -1,4 +1,4 @@
-import { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, printable } from '@last-move/engine';
+import { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, printable, type Inspect } from '@last-move/engine';
 import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/terminal';
 import { Argument, Command, CommanderError } from 'commander';
 import type { ExportFlags } from './commands/export.ts';
@@ -17,10 +17,15 @@ type Interactive = typeof import('./interactive.ts');
 
 /** Prompts and saves load only for the commands that use them. */
 async function interact(
+  program: Command,
   job: (app: Interactive, session: Session) => Promise<void> | void,
 ): Promise<void> {
   const app = await import('./interactive.ts');
-  await app.withSession((session) => job(app, session));
+  const run = (inspect?: Inspect): Promise<void> =>
+    app.withSession((session) => job(app, session), inspect);
+  if (!program.opts().inspect) return run();
+  const { whileWatched } = await import('@last-move/server');
+  return whileWatched(run);
 }
 
 function addGames(program: Command): void {
@@ -41,7 +46,7 @@ function addGames(program: Command): void {
     .option(...SEED)
     .action((flags: DaysFlags) => {
       const record = daysFrom({ ...flags, names: flags.names?.flatMap((list) => list.split(',')) });
-      return interact((app, session) => app.playNew(session, record));
+      return interact(program, (app, session) => app.playNew(session, record));
     });
 
   program
@@ -55,7 +60,7 @@ function addGames(program: Command): void {
     .option(...SEED)
     .action((flags: NimFlags) => {
       const record = nimFrom(flags);
-      return interact((app, session) => app.playNew(session, record));
+      return interact(program, (app, session) => app.playNew(session, record));
     });
 }
 
@@ -77,7 +82,7 @@ function addSavedGames(program: Command): void {
     .command('resume')
     .description('go on with an unfinished game')
     .argument(...SOURCE)
-    .action((source?: string) => interact((app, session) => app.resume(session, source)));
+    .action((source?: string) => interact(program, (app, session) => app.resume(session, source)));
 
   program
     .command('review')
@@ -85,13 +90,13 @@ function addSavedGames(program: Command): void {
     .argument(...SOURCE)
     .option('--reveal', 'show the better move at once, without asking')
     .action((source: string | undefined, flags: { reveal?: boolean }) =>
-      interact((app, session) => app.reviewFrom(session, source, flags)),
+      interact(program, (app, session) => app.reviewFrom(session, source, flags)),
     );
 
   program
     .command('scores')
     .description('show the scores of your finished games')
-    .action(() => interact((app, session) => app.showScores(session)));
+    .action(() => interact(program, (app, session) => app.showScores(session)));
 
   program
     .command('export')
@@ -109,7 +114,7 @@ function addLessons(program: Command): void {
   program
     .command('rules')
     .description('read the rules of both games')
-    .action(() => interact((app, session) => app.showRules(session)));
+    .action(() => interact(program, (app, session) => app.showRules(session)));
 
   program
     .command('solve')
@@ -129,8 +134,9 @@ function createProgram(): Command {
       'Two small strategy games and a coach. With no command, it opens a menu. Set LAST_MOVE_HOME to choose where games are saved.',
     )
     .version(version)
+    .option('--inspect', 'watch the statechart in a browser as you play')
     .showHelpAfterError('(add --help to see the usage)')
-    .configureHelp({ minWidthToWrap: 12 })
+    .configureHelp({ minWidthToWrap: 12, showGlobalOptions: true })
     .configureOutput({
       outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
     })
@@ -142,7 +148,7 @@ function createProgram(): Command {
   program
     .command('menu')
     .description('choose what to do (the default)')
-    .action(() => interact((app, session) => app.menu(session)));
+    .action(() => interact(program, (app, session) => app.menu(session)));
   return program;
 }
 
@@ -150,7 +156,8 @@ function createProgram(): Command {
 export async function main(args: string[]): Promise<number> {
   try {
     // Made the default by hand: Commander's own default would take a mistyped command for an argument.
-    await createProgram().parseAsync(args.length === 0 ? ['menu'] : args, { from: 'user' });
+    const isBare = args.every((arg) => arg === '--inspect');
+    await createProgram().parseAsync(isBare ? ['menu', ...args] : args, { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;

@@ -11,12 +11,15 @@ export interface Session {
   inspect?: Inspect;
 }
 
-export async function withSession(job: (session: Session) => Promise<void> | void): Promise<void> {
+export async function withSession(
+  job: (session: Session) => Promise<void> | void,
+  inspect?: Inspect,
+): Promise<void> {
   const { stdin, stdout, env } = process;
   const hasTerminal = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
   const screen = hasTerminal ? createClackScreen(stdin, stdout) : createPlainScreen(stdin, stdout);
   try {
-    await job({ screen, store: createStore((message) => screen.warn(message)) });
+    await job({ screen, inspect, store: createStore((message) => screen.warn(message)) });
   } finally {
     await screen.close();
   }

@@ -9,6 +9,10 @@ export { GAME_TITLES, describePosition, describeProgress, describeTurn } from '.
 export { describeSetup, matchTitle, nameOf, whoseTurn } from './words.ts';
 
 export type { Fact, GameActor, GameEvent, Inspect, Score } from './chart/conversation.ts';
+export { outlineOf, type Outline, type OutlineEdge, type OutlineState } from './chart/outline.ts';
+export { HISTORY_LIMIT, createTracer, stateIdOf } from './chart/trace.ts';
+export type { Macrostep, Microstep } from './chart/trace.ts';
+export { CHARTS } from './charts.ts';
 export { HINT_STEPS } from './chart/shared.ts';
 export { isAsking, viewOf, type View } from './chart/view.ts';
 

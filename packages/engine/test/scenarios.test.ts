@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createActor, type AnyStateMachine } from 'xstate';
-import { edgeOf, outlineOf } from '../src/chart/outline.ts';
+import { edgeIdOf, outlineOf } from '../src/chart/outline.ts';
 import { daysChart } from '../src/days/chart.ts';
 import { nimChart } from '../src/nim/chart.ts';
 import { briefDaysScenarios, nimScenarios, typedDaysScenarios } from '../src/testing/index.ts';
@@ -23,7 +23,7 @@ describe.each(games)('the scenarios of $chart.id', ({ chart, scenarios, mistakes
         input,
         inspect(event) {
           if (event.type !== '@xstate.microstep') return;
-          for (const transition of event._transitions) taken.add(edgeOf(transition).id);
+          for (const transition of event._transitions) taken.add(edgeIdOf(transition));
         },
       }).start();
       for (const { event } of steps) actor.send(event);

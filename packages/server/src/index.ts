@@ -1,1 +1,2 @@
 export { serveWebApp, type Served } from './web-app.ts';
+export { whileWatched } from './watch.ts';

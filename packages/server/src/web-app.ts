@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 const LOOPBACK = '127.0.0.1';
@@ -14,7 +15,7 @@ const HEADERS = new Map([
 
 interface Options {
   /** The built web app. */
-  folder: string;
+  folder?: string;
   /** 0 picks a free one. */
   port: number;
   /** Gets each request first, and calls `next` to leave it to the files. */
@@ -24,6 +25,11 @@ interface Options {
 export interface Served {
   address: string;
   server: Server;
+}
+
+/** This code runs bundled in some `apps/NAME/dist`, in the checkout and the package alike. */
+function builtApp(): string {
+  return join(__dirname, '..', '..', 'web', 'dist');
 }
 
 /** Another site's page can reach loopback too, directly or through a name that it points here. */
@@ -41,7 +47,11 @@ function explain({ code, message }: NodeJS.ErrnoException, port: number): string
 }
 
 /** Serves the folder, read-only, to this machine alone. */
-export async function serveWebApp({ folder, port, intercept }: Options): Promise<Served> {
+export async function serveWebApp({
+  folder = builtApp(),
+  port,
+  intercept,
+}: Options): Promise<Served> {
   if (!existsSync(folder))
     throw new Error(`The web app is missing from ${folder}. Build it first.`);
   // sirv lists the folder once and serves from that list, so no path can lead outside it.

@@ -1,13 +1,7 @@
-import { join } from 'node:path';
 import { serveWebApp, type Served } from '@last-move/server';
 import open from 'open';
 import type { Session } from '../session.ts';
 import { DEFAULT_PORT } from '../setup-flags.ts';
-
-function serve(port: number): Promise<Served> {
-  // The checkout and the installed package both have `apps/web` beside this app.
-  return serveWebApp({ folder: join(__dirname, '..', '..', 'web', 'dist'), port });
-}
 
 /** A machine with no browser is no failure: the address has been printed. */
 async function openBrowser(address: string): Promise<void> {
@@ -17,7 +11,7 @@ async function openBrowser(address: string): Promise<void> {
 
 /** The server keeps the process alive until it is interrupted. */
 export async function web(port: number, opensBrowser: boolean): Promise<void> {
-  const { address } = await serve(port);
+  const { address } = await serveWebApp({ port });
   console.log(address);
   console.error('Last Move is running there. Ctrl+C stops it.');
   if (opensBrowser) await openBrowser(address);
@@ -26,7 +20,7 @@ export async function web(port: number, opensBrowser: boolean): Promise<void> {
 export async function webFromMenu({ screen }: Session): Promise<void> {
   let served: Served;
   try {
-    served = await serve(DEFAULT_PORT);
+    served = await serveWebApp({ port: DEFAULT_PORT });
   } catch (error) {
     return screen.warn((error as Error).message);
   }

@@ -44,20 +44,27 @@ function nameOf(implementation: unknown): string {
   throw new TypeError('Name every guard and action: the live view shows the names.');
 }
 
-function rivalsOf({ source, eventType }: Transition): Transition[] {
-  return (eventType === '' ? source.always : source.transitions.get(eventType)) ?? [];
+/** Its place among the transitions that its state tries, in order, for the same event. */
+function rankOf(transition: Transition): number {
+  const { source, eventType } = transition;
+  const rivals = eventType === '' ? source.always : source.transitions.get(eventType);
+  return rivals?.indexOf(transition) ?? 0;
 }
 
-export function edgeOf(transition: Transition): OutlineEdge {
+export function edgeIdOf(transition: Transition): string {
+  const { source, eventType } = transition;
+  return `${pathOf(source)}:${eventType || 'always'}:${rankOf(transition)}`;
+}
+
+function edgeOf(transition: Transition): OutlineEdge {
   const { source, target, eventType, guard, actions } = transition;
-  const rank = rivalsOf(transition).indexOf(transition);
   return {
-    id: `${pathOf(source)}:${eventType || 'always'}:${rank}`,
+    id: edgeIdOf(transition),
     source: pathOf(source),
     target: pathOf(target?.[0] ?? source),
     event: eventType || null,
     guard: guard === undefined ? null : nameOf(guard),
-    isFallback: guard === undefined && rank > 0,
+    isFallback: guard === undefined && rankOf(transition) > 0,
     actions: actions.map(nameOf),
   };
 }

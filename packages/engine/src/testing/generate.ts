@@ -1,6 +1,6 @@
 import { createActor, type AnyStateMachine } from 'xstate';
 import type { Fact, GameActor, GameEvent, QuestionOf } from '../chart/conversation.ts';
-import { edgeOf } from '../chart/outline.ts';
+import { createTracer } from '../chart/trace.ts';
 import { viewOf, type View } from '../chart/view.ts';
 import { winnerOf, type GameRecord } from '../record.ts';
 import { answer, routesFrom, type Route, type Snapshot } from './explore.ts';
@@ -47,10 +47,9 @@ function run<Input extends { record: GameRecord }>(
   const facts: Fact<Input['record']>[] = [];
   const actor: GameActor<Input['record']> = createActor(chart, {
     input,
-    inspect(event) {
-      if (event.type !== '@xstate.microstep') return;
-      edges.push(...event._transitions.map((transition) => edgeOf(transition).id));
-    },
+    inspect: createTracer(({ microsteps }) =>
+      edges.push(...microsteps.flatMap(({ edge }) => edge ?? [])),
+    ),
   });
   const outcome = (): Outcome<Input['record']> => ({
     facts: facts.splice(0),

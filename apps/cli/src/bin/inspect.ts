@@ -1,0 +1,2 @@
+// A bundle of its own, which only `--inspect` loads.
+export { whileWatched } from '@last-move/server';

@@ -1,0 +1,49 @@
+import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import type { Conversation, Inspect } from './conversation.ts';
+import { edgeIdOf } from './outline.ts';
+
+/** How many events a watcher keeps. */
+export const HISTORY_LIMIT = 200;
+
+/** One transition. Subscribers see only the last of each event's; this keeps them all. */
+export interface Microstep {
+  /** The outline's edge. Null where the chart ignored the event. */
+  edge: string | null;
+  value: StateValue;
+  context: Conversation;
+}
+
+/** An event and all that it set off, as plain data. */
+export interface Macrostep {
+  serial: number;
+  chart: string;
+  event: { type: string; text?: string };
+  microsteps: Microstep[];
+}
+
+/** One tracer can follow several games, one after another. */
+export function createTracer(report: (step: Macrostep) => void): Inspect {
+  const microsteps: Microstep[] = [];
+  let serial = 0;
+  return (inspection) => {
+    if (inspection.type !== '@xstate.microstep' && inspection.type !== '@xstate.snapshot') return;
+    const snapshot = inspection.snapshot as AnyMachineSnapshot;
+    if (inspection.type === '@xstate.microstep') {
+      const [transition] = inspection._transitions;
+      const { value, context } = snapshot as Omit<Microstep, 'edge'>;
+      microsteps.push({ edge: transition ? edgeIdOf(transition) : null, value, context });
+    } else {
+      const { type, text } = inspection.event as Macrostep['event'];
+      const chart = snapshot.machine.id;
+      report({ serial: ++serial, chart, event: { type, text }, microsteps: microsteps.splice(0) });
+    }
+  };
+}
+
+/** A state value as the outline names the state: `playing.validating`. */
+export function stateIdOf(value: StateValue): string {
+  if (typeof value === 'string') return value;
+  return Object.entries(value)
+    .map(([parent, child]) => `${parent}.${stateIdOf(child ?? '')}`)
+    .join();
+}

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { runCommand, scratchFolder, startCommand } from '../../../test/commands.ts';
+import { send } from './request.ts';
+
+async function watchDays() {
+  const game = startCommand('days-of-the-year', ['--inspect']);
+  onTestFinished(() => void game.child.kill());
+  const [address] = await vi.waitUntil(() => /http\S+(?=\n)/.exec(game.printed.stderr), 30_000);
+  return { ...game, stream: `${address}events` };
+}
+
+test.each([
+  ['days-of-the-year', [], 'x\nday\n31\nmonth\n12\n', 0],
+  ['days-of-the-year', ['5', '2'], 'day\n', 1],
+  ['nim-game', ['--seed', '1'], '9\n2\n', 0],
+  ['last-move', ['days'], '31\ndec\n', 0],
+] as const)(
+  '--inspect changes neither the output nor the status of %s %j',
+  (command, args, input, status) => {
+    const options = { input, env: { LAST_MOVE_HOME: scratchFolder(onTestFinished) } };
+    expect(runCommand(command, [...args, '--inspect'], options)).toEqual({
+      status,
+      stdout: runCommand(command, [...args], options).stdout,
+      stderr: expect.stringContaining('http://127.0.0.1:'),
+    });
+  },
+);
+
+test('the stream is read-only, and refuses a foreign Host or Origin', async () => {
+  const { stream } = await watchDays();
+  expect(await send(stream, { method: 'POST' })).toMatchObject({ status: 405 });
+  expect(await send(stream, { headers: { host: 'example.org' } })).toMatchObject({ status: 403 });
+  expect(await send(stream, { headers: { origin: 'http://example.org' } })).toMatchObject({
+    status: 403,
+  });
+});
+
+test('a page that stops reading holds up neither the game nor its exit', async () => {
+  const { stream, child, status } = await watchDays();
+  const request = get(stream).on('error', () => {});
+  const [response] = await once(request, 'response');
+  response.on('error', () => {});
+  child.stdin.write(`${`${'x'.repeat(4000)}\n`.repeat(5000)}day\n31\nmonth\n12\n`);
+  expect(await status).toBe(0);
+});
