@@ -29,9 +29,8 @@ const INSTRUMENTS = `
     click.words ??= performance.now() - click.timeStamp;
   }))).observe(document.querySelector('.commentary'), { childList: true });
 
-  const empty = document.querySelector('.game-heading').appendChild(document.createElement('button'));
-  Object.assign(empty, { id: 'empty', className: 'button', textContent: 'Empty' });
-  Object.assign(empty.style, { position: 'absolute', right: '8px' });`;
+  const empty = document.querySelector('.page-heading').appendChild(document.createElement('button'));
+  Object.assign(empty, { id: 'empty', className: 'button', textContent: 'Empty' });`;
 
 interface Click {
   paint: number;

@@ -1,13 +1,33 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, runnerImport, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** Lays the statecharts out from their definitions, on every build. */
+function chartDrawings(): Plugin {
+  const id = 'virtual:chart-drawings';
+  return {
+    name: 'chart-drawings',
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    async load(source) {
+      if (source !== `\0${id}`) return null;
+      const layout =
+        await runnerImport<typeof import('./src/live/layout.ts')>('./src/live/layout.ts');
+      for (const file of layout.dependencies) this.addWatchFile(file);
+      return `export default ${JSON.stringify(await layout.module.layOutCharts())}`;
+    },
+  };
+}
 
 export default defineConfig({
   // Relative addresses and hash routes let one build work from any sub-path.
   base: './',
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: ['index.html', 'watch.html'] },
+  },
   plugins: [
     react(),
+    chartDrawings(),
     VitePWA({
       injectRegister: false,
       registerType: 'autoUpdate',

@@ -10,6 +10,7 @@ const PATHS = {
   options: 'M3 7h18M3 17h18M9 3v8m6 2v8',
   lock: 'M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4',
   theme: 'M12 3a9 9 0 1 0 9 9 6.5 6.5 0 0 1-9-9z',
+  chart: 'M3 4h8v6H3zm10 10h8v6h-8zM7 10v7h6',
   close: 'm5 5 14 14M19 5 5 19',
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',

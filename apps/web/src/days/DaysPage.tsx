@@ -8,6 +8,7 @@ import { Commentary } from '../game/Commentary.tsx';
 import { connect, type ScreenProps } from '../game/connect.tsx';
 import { Controls } from '../game/Controls.tsx';
 import { GameLayout, Rules } from '../game/GameLayout.tsx';
+import { ChartSwitch } from '../game/Watchable.tsx';
 import { TypedAnswer } from '../game/TypedAnswer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -42,7 +43,7 @@ function DaysScreen({ sitting, shown }: ScreenProps<DaysRecord>): ReactNode {
   );
 
   return (
-    <GameLayout title={GAME_TITLES.days} summary={describeSetup(record)}>
+    <GameLayout title={GAME_TITLES.days} summary={describeSetup(record)} action={<ChartSwitch />}>
       <div className="days">
         <div className="days-status card" data-won={isOver}>
           <Standing record={record} />

@@ -21,6 +21,11 @@ export function sitAtDays(
   opened: OpenedGame<DaysRecord>,
   onChange: (game: OpenedGame) => void,
 ): Sitting<DaysRecord> {
-  const actor = createDaysActor({ record: opened.record, firstQuestion: 'date' });
-  return sitDown({ opened, actor, tell, onChange });
+  const input = { record: opened.record, firstQuestion: 'date' } as const;
+  return sitDown({
+    opened,
+    createActor: (inspect) => createDaysActor(input, inspect),
+    tell,
+    onChange,
+  });
 }

@@ -5,15 +5,17 @@ import './game.css';
 interface GameLayoutProps {
   title: string;
   summary: string;
+  action?: ReactNode;
   children: ReactNode;
 }
 
-export function GameLayout({ title, summary, children }: GameLayoutProps): ReactNode {
+export function GameLayout({ title, summary, action, children }: GameLayoutProps): ReactNode {
   return (
     <div className="game">
-      <div className="game-heading">
+      <div className="page-heading">
         <PageTitle>{title}</PageTitle>
         <p className="aside">{summary}</p>
+        {action}
       </div>
       {children}
     </div>

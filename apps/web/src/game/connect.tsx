@@ -4,6 +4,7 @@ import { createContext, memo, use, startTransition, useEffect, useMemo, useState
 import type { ComponentType, ReactNode } from 'react';
 import { useSignal } from '../app/signal.ts';
 import type { Line, Sitting } from './sitting.ts';
+import { Watchable } from './Watchable.tsx';
 
 export interface Shown<R extends GameRecord> {
   view: View<R>;
@@ -54,7 +55,9 @@ export function connect<R extends GameRecord, S extends Sitting<R>>(
     );
     return (
       <LatestRecord value={latest.record}>
-        <Screen sitting={sitting} shown={useAfterPaint(latest)} />
+        <Watchable history={sitting.history}>
+          <Screen sitting={sitting} shown={useAfterPaint(latest)} />
+        </Watchable>
       </LatestRecord>
     );
   };

@@ -1,5 +1,13 @@
-import { HINT_STEPS, autosave, describePosition, hintFor } from '@last-move/engine';
+import {
+  HINT_STEPS,
+  HISTORY_LIMIT,
+  autosave,
+  createTracer,
+  describePosition,
+  hintFor,
+} from '@last-move/engine';
 import type { Fact, GameActor, GameEvent, GameRecord, OpenedGame } from '@last-move/engine';
+import type { Inspect, Macrostep } from '@last-move/engine';
 import { shelf } from '../app/shelf.ts';
 import { createSignal, type Signal } from '../app/signal.ts';
 
@@ -23,12 +31,14 @@ export interface Telling<R extends GameRecord> {
 export interface Sitting<R extends GameRecord, Actor extends GameActor<R> = GameActor<R>> {
   actor: Actor;
   telling: Signal<Telling<R>>;
+  /** Kept from the start, for a live view that is opened later. */
+  history: Signal<Macrostep[]>;
   send: (event: GameEvent) => void;
 }
 
 interface Seating<R extends GameRecord, Actor> {
   opened: OpenedGame<R>;
-  actor: Actor;
+  createActor: (inspect: Inspect) => Actor;
   tell: (fact: Fact<R>) => string[];
   onChange: (game: OpenedGame) => void;
 }
@@ -48,7 +58,11 @@ function coachWords(fact: Fact): string[] {
 export function sitDown<R extends GameRecord, Actor extends GameActor<R>>(
   seating: Seating<R, Actor>,
 ): Sitting<R, Actor> {
-  const { opened, actor, tell, onChange } = seating;
+  const { opened, createActor, tell, onChange } = seating;
+  const history = createSignal<Macrostep[]>([]);
+  const actor = createActor(
+    createTracer((step) => history.set([...history.get(), step].slice(-HISTORY_LIMIT))),
+  );
   const telling = createSignal<Telling<R>>({ lines: [], held: null });
   const savedId = autosave(actor, shelf, opened);
   const untold: Fact<R>[] = [];
@@ -90,6 +104,7 @@ export function sitDown<R extends GameRecord, Actor extends GameActor<R>>(
   return {
     actor,
     telling,
+    history,
     send(event) {
       // Nobody means to answer a position that they have not yet seen.
       if (telling.get().held && event.type !== 'UNDO') return;

@@ -7,6 +7,7 @@ import { CoachBar } from '../game/CoachBar.tsx';
 import { Commentary } from '../game/Commentary.tsx';
 import { connect, type ScreenProps } from '../game/connect.tsx';
 import { GameLayout, Rules } from '../game/GameLayout.tsx';
+import { ChartSwitch } from '../game/Watchable.tsx';
 import { Hall } from './Hall.tsx';
 import { NimControls } from './NimControls.tsx';
 import type { NimSitting } from './sitting.ts';
@@ -21,7 +22,7 @@ function NimScreen({ sitting, shown }: ScreenProps<NimRecord, NimSitting>): Reac
   const passingMood = view.refusal ? 'cross' : undefined;
 
   return (
-    <GameLayout title={GAME_TITLES.nim} summary={describeSetup(record)}>
+    <GameLayout title={GAME_TITLES.nim} summary={describeSetup(record)} action={<ChartSwitch />}>
       <div className="nim">
         <Hall record={record} showsMap={showsMap} mood={isPausing ? 'thinking' : passingMood}>
           {/* A new element for a new score, whose width then counts as no layout shift. */}

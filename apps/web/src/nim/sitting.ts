@@ -11,7 +11,7 @@ export function sitAtNim(
   onChange: (game: OpenedGame) => void,
 ): NimSitting {
   const { id, record } = opened;
-  const actor = createNimActor({ record, earlierScore: nimScoreBefore(savedGames(), id) });
+  const input = { record, earlierScore: nimScoreBefore(savedGames(), id) };
   const narrate = createNarrator(record.seed);
 
   function tell(fact: Fact<NimRecord>): string[] {
@@ -22,5 +22,10 @@ export function sitAtNim(
     return fact.type === 'started' && paragraphs.length > 1 ? paragraphs.slice(1, 2) : paragraphs;
   }
 
-  return sitDown({ opened, actor, tell, onChange });
+  return sitDown({
+    opened,
+    createActor: (inspect) => createNimActor(input, inspect),
+    tell,
+    onChange,
+  });
 }

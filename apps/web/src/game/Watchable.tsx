@@ -1,0 +1,36 @@
+import type { Macrostep } from '@last-move/engine';
+import type { ReactNode } from 'react';
+import { createSignal, useSignal, type Signal } from '../app/signal.ts';
+import { Button } from '../ui/Button.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
+
+const LiveView = onDemand(async () => (await import('../live/LiveView.tsx')).LiveView);
+
+/** Outlives each game, so that the chart stays open for the next. */
+const isWatching = createSignal(false);
+
+export function ChartSwitch(): ReactNode {
+  const isOpen = useSignal(isWatching);
+  return (
+    <Button icon="chart" aria-pressed={isOpen} onClick={() => isWatching.set(!isOpen)}>
+      Statechart
+    </Button>
+  );
+}
+
+/** A game, with its live statechart beside it when that is switched on. */
+export function Watchable({
+  history,
+  children,
+}: {
+  history: Signal<Macrostep[]>;
+  children: ReactNode;
+}): ReactNode {
+  const isOpen = useSignal(isWatching);
+  return (
+    <div className={isOpen ? 'watched' : undefined}>
+      {children}
+      {isOpen && <LiveView history={history} />}
+    </div>
+  );
+}

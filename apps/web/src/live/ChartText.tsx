@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { triggerOf, type Drawing, type DrawnState } from './drawing.ts';
+
+function kindOf({ isInitial, isPassing, isFinal }: DrawnState): string {
+  const kinds = [isInitial && 'initial', isPassing && 'passing', isFinal && 'final'].filter(
+    Boolean,
+  );
+  return kinds.length > 0 ? ` (${kinds.join(', ')})` : '';
+}
+
+/** Everything that the diagram shows, as a list. */
+export function ChartText({ drawing: { states, edges } }: { drawing: Drawing }): ReactNode {
+  return (
+    <details className="chart-text">
+      <summary>The chart as text</summary>
+      <ul>
+        {states.map((state) => (
+          <li key={state.id}>
+            <strong>{state.id}</strong>
+            {kindOf(state)}
+            {state.entry.length > 0 && `. On entry: ${state.entry.join(', ')}`}
+            <ul>
+              {edges
+                .filter(({ source }) => source === state.id)
+                .map((edge) => (
+                  <li key={edge.id}>
+                    {triggerOf(edge)}:{' '}
+                    {edge.target === edge.source ? 'stay' : `go to ${edge.target}`}
+                    {edge.actions.length > 0 && `, doing ${edge.actions.join(', ')}`}
+                  </li>
+                ))}
+            </ul>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+import { HISTORY_LIMIT, type Macrostep } from '@last-move/engine';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { Button } from '../ui/Button.tsx';
+import {
+  describeCause,
+  describeEvent,
+  describeTransition,
+  momentsOf,
+  type Moment,
+} from './moments.ts';
+
+interface TimelineProps {
+  history: Macrostep[];
+  moments: Moment[];
+  shown: Moment;
+  isLive: boolean;
+  /** Undefined goes back to following the game. */
+  onShow: (moment: Moment | undefined) => void;
+}
+
+export function Timeline({ history, moments, shown, isLive, onShow }: TimelineProps): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  const place = moments.indexOf(shown);
+  const [earlier, later] = [moments[place - 1], moments[place + 1]];
+
+  useEffect(() => {
+    // `scrollIntoView` would scroll the page too, away from the board.
+    const row = document.getElementById(shown.id);
+    const box = list.current;
+    if (row && box) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  }, [shown.id]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const keys = { ArrowUp: earlier ?? shown, ArrowDown: later, Home: moments[0], End: undefined };
+    if (!Object.hasOwn(keys, event.key)) return;
+    event.preventDefault();
+    onShow(keys[event.key as keyof typeof keys]);
+  }
+
+  return (
+    <section className="timeline">
+      <div className="row">
+        <h2>Timeline</h2>
+        <Button
+          icon="previous"
+          aria-label="Step back"
+          isUnavailable={!earlier}
+          onClick={() => onShow(earlier)}
+        />
+        <Button
+          icon="next"
+          aria-label="Step forward"
+          isUnavailable={!later}
+          onClick={() => onShow(later)}
+        />
+        <Button aria-pressed={isLive} onClick={() => onShow(undefined)}>
+          Live
+        </Button>
+      </div>
+      <div
+        ref={list}
+        className="moments card"
+        role="listbox"
+        aria-label="Events and their microsteps"
+        aria-activedescendant={shown.id}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onClick={({ target }) => {
+          const row = (target as HTMLElement).closest('[role=option]');
+          if (row) onShow(moments.find(({ id }) => id === row.id));
+        }}
+      >
+        {history.map((step) => (
+          <div key={step.serial} role="group" aria-label={describeEvent(step)}>
+            <p aria-hidden="true">{describeEvent(step)}</p>
+            {momentsOf(step).map((moment) => (
+              <div
+                key={moment.id}
+                id={moment.id}
+                role="option"
+                aria-selected={moment.id === shown.id}
+              >
+                {describeTransition(moment)} <small>{describeCause(moment)}</small>
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      <p className="aside">The latest {HISTORY_LIMIT} events are kept.</p>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { CHARTS, type GameName, type Macrostep } from '@last-move/engine';
+import { createBrowserInspector } from '@statelyai/inspect';
+import type { AnyActorRef } from 'xstate';
+import type { Signal } from '../app/signal.ts';
+
+export const STATELY_ADDRESS = 'https://stately.ai/inspect';
+
+/**
+ * Opens the inspector's page, and sends it the history and all that follows. The library drops
+ * microsteps, so each is sent as a snapshot of its own: that is how `validating` gets to appear.
+ * @returns A way to stop sending, or undefined if the browser blocked the window.
+ */
+export function openInspector(url: string, history: Signal<Macrostep[]>): (() => void) | undefined {
+  // The library's own backlog can overflow and lose the chart, so the history is replayed instead.
+  const options = {
+    url,
+    maxDeferredEvents: 0,
+    serializationDepthLimit: 30,
+  };
+  const inspector = createBrowserInspector(options);
+  const page = inspector.adapter.targetWindow;
+  if (!page) return undefined;
+
+  const introduced = new Set<string>();
+  let sent = Infinity;
+
+  function forward({ chart, event, microsteps }: Macrostep): void {
+    const snapshots = microsteps.map(({ value, context }) => ({
+      value,
+      context,
+    }));
+    if (!introduced.has(chart)) {
+      // All that the library reads of an actor. The real one may be in another process.
+      const actor = {
+        sessionId: chart,
+        logic: CHARTS[chart as GameName],
+      } as unknown as AnyActorRef;
+      inspector.actor(actor, snapshots[0]);
+      introduced.add(chart);
+    }
+    inspector.event(chart, event);
+    for (const snapshot of snapshots) inspector.snapshot(chart, snapshot, { event });
+  }
+
+  function catchUp(): void {
+    for (const step of history.get().filter(({ serial }) => serial > sent)) {
+      forward(step);
+      sent = step.serial;
+    }
+  }
+
+  function onMessage({ source, data }: MessageEvent<{ type?: string } | null>): void {
+    if (source !== page || data?.type !== '@statelyai.connected') return;
+    introduced.clear();
+    sent = 0;
+    catchUp();
+  }
+
+  addEventListener('message', onMessage);
+  const unsubscribe = history.subscribe(catchUp);
+  return () => {
+    removeEventListener('message', onMessage);
+    unsubscribe();
+    inspector.stop();
+  };
+}

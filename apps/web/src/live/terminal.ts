@@ -1,0 +1,30 @@
+import { HISTORY_LIMIT, type Macrostep } from '@last-move/engine';
+import { createSignal, type Signal } from '../app/signal.ts';
+
+export type Connection = 'connecting' | 'live' | 'lost' | 'ended';
+
+export interface Terminal {
+  history: Signal<Macrostep[]>;
+  connection: Signal<Connection>;
+}
+
+/** Listens to the game whose process served this page. Nothing is ever sent back. */
+export function followTerminal(): Terminal {
+  const history = createSignal<Macrostep[]>([]);
+  const connection = createSignal<Connection>('connecting');
+  const stream = new EventSource('events');
+
+  stream.addEventListener('history', ({ data }: MessageEvent<string>) => {
+    history.set(JSON.parse(data) as Macrostep[]);
+    connection.set('live');
+  });
+  stream.addEventListener('step', ({ data }: MessageEvent<string>) => {
+    history.set([...history.get(), JSON.parse(data) as Macrostep].slice(-HISTORY_LIMIT));
+  });
+  stream.addEventListener('error', () => connection.set('lost'));
+  stream.addEventListener('end', () => {
+    stream.close();
+    connection.set('ended');
+  });
+  return { history, connection };
+}

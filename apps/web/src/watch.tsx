@@ -1,0 +1,5 @@
+import { mount } from './app/mount.tsx';
+import { WatchPage } from './live/WatchPage.tsx';
+import { followTerminal } from './live/terminal.ts';
+
+mount(<WatchPage terminal={followTerminal()} />);

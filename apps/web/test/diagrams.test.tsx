@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { Diagram } from '../src/live/Diagram.tsx';
+import type { Box } from '../src/live/drawing.ts';
+import { layOutCharts } from '../src/live/layout.ts';
+
+const styles = readFileSync(new URL('../src/live/diagram.css', import.meta.url), 'utf8');
+
+const overlap = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+describe.each(await layOutCharts())('the drawing of $id', (drawing) => {
+  const { id, width, height, states, arrows, edges } = drawing;
+
+  test('in the docs is up to date (`pnpm diagrams` renews it)', async () => {
+    const svg = renderToStaticMarkup(
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox={`0 0 ${width} ${height}`} width={width}>
+        <style>{styles}</style>
+        <rect width={width} height={height} rx="12" fill="#fffbf2" />
+        <Diagram drawing={drawing} highlight={{ edges: [], states: [] }} />
+      </svg>,
+    );
+    await expect(`${svg.replaceAll('<g ', '\n<g ')}\n`).toMatchFileSnapshot(
+      `../../../docs/images/${id}-chart.svg`,
+    );
+  });
+
+  test('runs each arrow from its source to its target', () => {
+    const touches = (stateId: string, point = { x: NaN, y: NaN }) => {
+      const dot = { x: point.x - 2, y: point.y - 2, width: 4, height: 4 };
+      return states.some((state) => state.id === stateId && overlap(state, dot));
+    };
+    const astray = edges.filter(({ id: edgeId, source, target }) => {
+      const { points = [] } = arrows.find((arrow) => arrow.id === edgeId) ?? {};
+      return source !== target && !(touches(source, points[0]) && touches(target, points.at(-1)));
+    });
+    expect(astray).toEqual([]);
+  });
+
+  test('lets no label or state cover another', () => {
+    const boxes = [
+      ...states.filter(({ isParent }) => !isParent),
+      ...arrows.flatMap(({ label }) => label ?? []),
+    ];
+    expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  });
+});
