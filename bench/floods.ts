@@ -1,22 +1,12 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { node, race, ratio, scratch, scriptOf, type Figure } from './measure.ts';
+import { peakMemory, race, ratio, scriptOf, type Figure } from './measure.ts';
 
 const MEMORY_LIMIT = 160;
 const ENDING = '\nday\n31\nmonth\n12\n';
 
 /** Plays Days after the rubbish, and returns the process's peak memory in MiB. */
 function peakAfter(rubbish: Buffer): number {
-  const reporter = join(scratch, 'report-peak.cjs');
-  // On Linux maxRSS starts from the parent's size, so the kernel's own figure is read instead.
-  writeFileSync(
-    reporter,
-    `process.on('exit', () => console.error(process.platform === 'linux'
-      ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1]
-      : process.resourceUsage().maxRSS))`,
-  );
   const input = Buffer.concat([rubbish, Buffer.from(ENDING)]);
-  return Number(node(['--require', reporter, scriptOf('days-of-the-year')], { input })) / 1024;
+  return peakMemory([scriptOf('days-of-the-year')], { input });
 }
 
 export function floods(): Figure[] {

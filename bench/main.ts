@@ -1,5 +1,6 @@
 // `pnpm bench [GROUP...]` prints each figure beside its limit, and fails if one is over.
 import { floods } from './floods.ts';
+import { marker } from './marker.ts';
 import type { Figure } from './measure.ts';
 import { startUp } from './start-up.ts';
 import { web } from './web.ts';
@@ -8,6 +9,7 @@ const GROUPS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'start-up': startUp,
   floods,
   web,
+  marker,
 };
 
 const asked = process.argv.slice(2);

@@ -1,5 +1,5 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { manifest, root } from '../scripts/workspace.js';
@@ -22,15 +22,31 @@ export function scriptOf(command: string): string {
   return join(root, manifest.bin[command] ?? command);
 }
 
-/** Runs a program to its end, and insists that it succeeds. */
-export function run(program: string, args: string[], options: SpawnSyncOptions = {}): string {
+type RunOptions = SpawnSyncOptions & { status?: number };
+
+/** Runs a program, insists on its exit status (by default 0), and returns its stderr. */
+export function run(program: string, args: string[], options: RunOptions = {}): string {
   const { status, stderr, error } = spawnSync(program, args, { maxBuffer: Infinity, ...options });
-  if (status !== 0) throw error ?? new Error(`${program} ${args.join(' ')}: ${String(stderr)}`);
+  if (status !== (options.status ?? 0))
+    throw error ?? new Error(`${program} ${args.join(' ')}: ${String(stderr)}`);
   return String(stderr);
 }
 
-export function node(args: string[], options?: SpawnSyncOptions): string {
+export function node(args: string[], options?: RunOptions): string {
   return run(process.execPath, args, options);
+}
+
+/** Runs a Node script, and returns its peak memory in MiB. */
+export function peakMemory(args: string[], options: RunOptions): number {
+  const reporter = join(scratch, 'report-peak.cjs');
+  // On Linux maxRSS starts from the parent's size, so the kernel's own figure is read instead.
+  writeFileSync(
+    reporter,
+    `process.on('exit', () => console.error(process.platform === 'linux'
+      ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1]
+      : process.resourceUsage().maxRSS))`,
+  );
+  return Number(node(['--require', reporter, ...args], options)) / 1024;
 }
 
 export function median(values: number[]): number {

@@ -4,7 +4,7 @@ export { parseWholeNumber, range } from './numbers.ts';
 export { newDaysRecord, newNimRecord, restarted, rewound } from './record.ts';
 export { humanHasMoved, playerAt, positionOf, seatToMove, turnsOf, winnerOf } from './record.ts';
 export type { DaysRecord, GameName, GameRecord, NimRecord, Turn } from './record.ts';
-export { countOf, encodingOf, printable, quote } from './text.ts';
+export { countOf, encodingOf, printable, printableJson, quote } from './text.ts';
 export { GAME_TITLES, describePosition, describeProgress, describeTurn } from './words.ts';
 export { describeSetup, matchTitle, nameOf, whoseTurn } from './words.ts';
 
@@ -19,6 +19,7 @@ export { isAsking, viewOf, type View } from './chart/view.ts';
 export { judgeStart } from './days/answers.ts';
 export { boardOf, pathOf, type BoardDate } from './days/board.ts';
 export { briefText } from './days/brief.ts';
+export { FIRST_DATE, LAST_DATE, daysIn } from './days/calendar.ts';
 export { monthName, sameDate, year, type CalendarDate } from './days/calendar.ts';
 export { createDaysActor } from './days/chart.ts';
 export { reachableDates, type DaysSetup } from './days/rules.ts';

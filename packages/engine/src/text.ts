@@ -1,9 +1,17 @@
 /** Controls, line separators and the marks that reorder text. */
-export const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Makes a user's text safe to show: it can no longer move a cursor or disguise its neighbours. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** Indented JSON that is safe to print. `JSON.stringify` leaves some controls bare. */
+export function printableJson(value: unknown): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const lines = JSON.stringify(value, null, 2).split('\n');
+  return lines.map((line) => `${line.replace(UNPRINTABLE, escape)}\n`).join('');
 }
 
 /** A user's text as a message cites it. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../record.ts';
-import { UNPRINTABLE } from '../text.ts';
+import { printableJson } from '../text.ts';
 import { RecordError, damaged } from './error.ts';
 import { looksLikeLink, parseLink } from './link.ts';
 import { checkRecord } from './schema.ts';
@@ -13,11 +13,7 @@ export function checkRecordSize(bytes: number): void {
 }
 
 export function makeRecordFile(record: GameRecord): string {
-  // JSON leaves some controls bare, and the file may well be printed to a terminal.
-  const escape = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const lines = JSON.stringify(record, null, 2).split('\n');
-  return lines.map((line) => `${line.replace(UNPRINTABLE, escape)}\n`).join('');
+  return printableJson(record);
 }
 
 function parseJson(text: string): unknown {

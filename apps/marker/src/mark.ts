@@ -1,0 +1,135 @@
+import pLimit from 'p-limit';
+import { BRIEF_LEVELS, type BriefLevel, type Case, type Script } from './cases/case.ts';
+import { RULINGS } from './cases/unscored.ts';
+import { faultIn, type Fault } from './compare.ts';
+import { runScript, type Program } from './program.ts';
+import type { Run } from './run.ts';
+import { cutShort, shortCut } from './shorten.ts';
+
+export const MOST_RUNS = 80;
+
+export interface Result {
+  case: Case;
+  /** Missing if the case was not run. */
+  run?: Run;
+  fault?: Fault;
+}
+
+/** One mistake, however many cases it spoils. */
+export interface Failure {
+  level: BriefLevel;
+  cases: Case[];
+  script: Script;
+  fault: Fault;
+}
+
+export interface Note {
+  topic: string;
+  message: string;
+}
+
+export interface Marks {
+  results: Result[];
+  failures: Failure[];
+  notes: Note[];
+  losesPipedInput: boolean;
+}
+
+export interface Marking {
+  cases: Case[];
+  jobs: number;
+  onProgress: (done: number) => void;
+}
+
+export const hasPassed = ({ run, fault }: Result): boolean => run !== undefined && !fault;
+
+/** One case of each level goes first. If all three hang, the rest would only waste minutes. */
+async function runCases(program: Program, { cases, jobs, onProgress }: Marking): Promise<Result[]> {
+  const results: Result[] = cases.map((scored) => ({ case: scored }));
+  const scouts = BRIEF_LEVELS.flatMap(
+    (level) => results.find((result) => result.case.level === level) ?? [],
+  );
+  let done = 0;
+  await pLimit(jobs).map(new Set([...scouts, ...results]), async (result) => {
+    if (scouts.every(({ fault }) => fault?.kind === 'hang')) return;
+    result.run = await runScript(program, result.case);
+    result.fault = faultIn(result.case, result.run);
+    onProgress(++done);
+  });
+  return results;
+}
+
+function signatureOf({ kind, rule }: Fault): string {
+  return `${kind} ${rule.id}`;
+}
+
+function distinctFailures(results: Result[]): Failure[] {
+  const failures = new Map<string, Failure>();
+  for (const { case: scored, fault } of results) {
+    if (!fault) continue;
+    const script = cutShort(scored, fault.answersRead);
+    const known = failures.get(signatureOf(fault));
+    const isClearer =
+      !known ||
+      (scored.level === known.level && script.answers.length < known.script.answers.length);
+    const example = isClearer ? { level: scored.level, script, fault } : known;
+    failures.set(signatureOf(fault), { ...example, cases: [...(known?.cases ?? []), scored] });
+  }
+  return [...failures.values()];
+}
+
+async function shortened(program: Program, failure: Failure): Promise<Failure> {
+  const script = shortCut(failure.script, failure.fault.answersRead);
+  const isWorthARun =
+    script.answers.length < failure.script.answers.length && failure.fault.kind !== 'hang';
+  const fault = isWorthARun ? faultIn(script, await runScript(program, script)) : undefined;
+  return fault && signatureOf(fault) === signatureOf(failure.fault)
+    ? { ...failure, script, fault }
+    : failure;
+}
+
+/** The first reader swallows the whole pipe, so a second one finds it empty. Typing hides that. */
+async function worksOnlyWhenTyped(program: Program, results: Result[]): Promise<boolean> {
+  const { case: scored, fault } = results.find((result) => result.fault) ?? {};
+  const hasAnswersLeft = scored && fault && fault.answersRead > 0 && fault.expected !== '';
+  if (program.isTyped || !hasAnswersLeft) return false;
+  const typedFault = faultIn(scored, await runScript({ ...program, isTyped: true }, scored));
+  return !typedFault || typedFault.answersRead > fault.answersRead;
+}
+
+async function notesOn(program: Program, results: Result[], jobs: number): Promise<Note[]> {
+  // Until plain games are right, every one of these would differ for the same reason.
+  if (!results.every((result) => result.case.level > 1 || hasPassed(result))) return [];
+  const notes = await pLimit(jobs).map(RULINGS, async (ruling): Promise<Note[]> => {
+    const run = await runScript(program, ruling);
+    const kind =
+      faultIn(ruling, run)?.kind ??
+      (run.ending !== 0 && /\n./.test(run.stderr) ? 'crash' : undefined);
+    const deed =
+      kind &&
+      {
+        'wrong-text': 'does otherwise',
+        crash: 'crashes',
+        hang: 'hangs',
+        flood: 'prints without end',
+      }[kind];
+    return deed ? [{ topic: ruling.topic, message: `${ruling.ours}; this program ${deed}` }] : [];
+  });
+  const unclean = results.find((result) => hasPassed(result) && result.run?.ending !== 0)?.run;
+  const exit = {
+    topic: 'exit status',
+    message: `we end a game with 0; this program ends with ${unclean?.ending}`,
+  };
+  return [...notes.flat(), ...(unclean ? [exit] : [])];
+}
+
+export async function mark(program: Program, marking: Marking): Promise<Marks> {
+  const results = await runCases(program, marking);
+  const notes = await notesOn(program, results, marking.jobs);
+  const losesPipedInput = await worksOnlyWhenTyped(program, results);
+  const spareRuns = MOST_RUNS - results.length - RULINGS.length - 1;
+  const failures = await pLimit(marking.jobs).map(distinctFailures(results), (failure, index) =>
+    index < spareRuns ? shortened(program, failure) : failure,
+  );
+  return { results, failures, notes, losesPipedInput };
+}

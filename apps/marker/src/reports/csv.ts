@@ -1,0 +1,23 @@
+import { printable } from '@last-move/engine';
+import { stringify } from 'csv-stringify/sync';
+import { BRIEF_LEVELS } from '../cases/case.ts';
+import type { Findings } from './findings.ts';
+import { headline } from './text.ts';
+
+/** Passed and total have a column each, since a spreadsheet would read `3/12` as a date. */
+export function csvReport(all: Findings[]): string {
+  const columns = [
+    'submission',
+    ...BRIEF_LEVELS.flatMap((level) => [`level_${level}_passed`, `level_${level}_total`]),
+    'result',
+    'first_problem',
+  ];
+  const rows = all.map((findings) => [
+    printable(findings.name),
+    ...Object.values(findings.levels).flatMap(({ passed, total }) => [passed, total]),
+    findings.passed ? 'passed' : 'failed',
+    printable(headline(findings)),
+  ]);
+  // Some spreadsheets split at semicolons, or trim a cell before they look for a formula.
+  return stringify(rows, { header: true, columns, escape_formulas: true, quoted_match: /[;]|^\s/ });
+}

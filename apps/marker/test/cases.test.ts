@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { runCommand, scratchFolder } from '../../../test/commands.ts';
+import { messagesOf, textOf } from '../src/cases/case.ts';
+import { scoredCases } from '../src/cases/scored.ts';
+import { STUDENT } from './marker.ts';
+
+const cases = scoredCases();
+const LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+const atLevel = (level: number) => cases.filter((scored) => scored.level === level);
+const factsAt = (level: number) =>
+  atLevel(level)
+    .flatMap(messagesOf)
+    .map(({ fact }) => fact);
+const textAt = (level: number) => textOf(atLevel(level).flatMap(messagesOf));
+
+test('every case ends in a win on its last answer, and types nothing that the brief leaves open', () => {
+  for (const scored of cases) {
+    expect(messagesOf(scored).at(-1)).toMatchObject({
+      fact: { type: 'won' },
+      answersRead: scored.answers.length,
+    });
+    expect(
+      scored.answers.filter((answer) =>
+        /^$|\s|^\+|^0\d|^(?!day$|month$)(?:[dD][aA][yY]|[mM][oO][nN][tT][hH])$/.test(answer),
+      ),
+    ).toEqual([]);
+    expect(scored.start !== undefined).toBe(scored.level === 3);
+  }
+});
+
+test('level 1 is all legal, with both winners, every month and the last day of each', () => {
+  expect(textAt(1)).not.toContain('invalid');
+  expect(new Set(textAt(1).match(/\d(?= is the winner)/g))).toEqual(new Set(['1', '2']));
+  const namedDays = factsAt(1).filter(({ record }) => record.moves.at(-1)?.startsWith('day'));
+  for (const [index, day] of LENGTHS.entries()) {
+    expect(namedDays.map(({ position }) => position)).toContainEqual({ day, month: index + 1 });
+  }
+});
+
+test("level 2 has every dead end, and oversteps every month's end", () => {
+  const refusals = factsAt(2).flatMap((fact) =>
+    fact.type === 'refused' ? { ...fact.refusal, at: fact.position } : [],
+  );
+  for (const [index, day] of LENGTHS.entries()) {
+    const month = index + 1;
+    expect(refusals).toContainEqual(expect.objectContaining({ reason: 'no-such-day', month }));
+    expect(refusals).toContainEqual(
+      month < 12
+        ? { reason: 'dead-end', field: 'day', at: { day, month } }
+        : { reason: 'dead-end', field: 'month', at: { day: 30, month } },
+    );
+  }
+});
+
+test('level 3 has every ordinal', () => {
+  expect(new Set(textAt(3).match(/\d+(st|nd|rd|th)/g)).size).toBe(31);
+});
+
+test('the exported files hold what an independent solution prints', () => {
+  const folder = scratchFolder(onTestFinished);
+  expect(runCommand('days-marker', ['--export', folder]).status).toBe(0);
+  const stems = readdirSync(folder).flatMap((name) =>
+    name.endsWith('.in') ? name.slice(0, -3) : [],
+  );
+  expect(stems).toHaveLength(cases.length);
+  for (const stem of stems) {
+    const [args, input, output] = ['args', 'in', 'out'].map((kind) =>
+      readFileSync(join(folder, `${stem}.${kind}`), 'utf8'),
+    );
+    const command = [STUDENT, 'none', ...(args.match(/\d+/g) ?? [])];
+    expect(execFileSync(process.execPath, command, { input, encoding: 'utf8' })).toBe(output);
+  }
+});
