@@ -85,7 +85,9 @@ test('Nim by pointer: options, a loss, a rematch and an undo', async ({ page }) 
   await button(page, 'Toss 2').click();
   await expect(commentary(page)).toContainText('You lose!');
   await expect(page.getByRole('img', { name: /gloating/ })).toBeVisible();
+  await button(page, 'Map').click();
   await button(page, 'Yes').click();
+  await expect(button(page, 'Map')).toHaveAttribute('aria-pressed', 'false');
 
   await expect(page.getByText('Human - 0, Computer - 1')).toBeVisible();
   await button(page, 'Toss 1').click();

@@ -6,8 +6,10 @@ function tell(fact: Fact<DaysRecord>): string[] {
   switch (fact.type) {
     case 'moved':
       return [`${describeTurn(fact.record, fact.turn)}.`];
-    case 'turn':
-      return [`${whoseTurn(fact.record, fact.seat)}: pick a later day or a later month.`];
+    case 'turn': {
+      const prompt = fact.record.moves.length === 0 ? ': pick a later day or a later month' : '';
+      return [`${whoseTurn(fact.record, fact.seat)}${prompt}.`];
+    }
     case 'refused':
       return [explainDaysRefusal(fact.refusal)];
     case 'won':

@@ -107,7 +107,7 @@ export function sitDown<R extends GameRecord, Actor extends GameActor<R>>(
     history,
     send(event) {
       // Nobody means to answer a position that they have not yet seen.
-      if (telling.get().held && event.type !== 'UNDO') return;
+      if (telling.get().held && (event.type === 'ANSWER' || event.type === 'HINT')) return;
       actor.send(event);
       present();
     },

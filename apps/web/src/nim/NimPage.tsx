@@ -16,7 +16,10 @@ import './nim.css';
 function NimScreen({ sitting, shown }: ScreenProps<NimRecord, NimSitting>): ReactNode {
   const { view, record, isPausing, lines } = shown;
   const earlierScore = useSelector(sitting.actor, ({ context }) => context.earlierScore);
-  const [showsMap, setShowsMap] = useState(false);
+  // The map is help, so each new game on this page starts without it.
+  const game = `${view.origin} ${record.seed}`;
+  const [mappedGame, setMappedGame] = useState<string>();
+  const showsMap = mappedGame === game;
   const newGame = (): void => startGame(restarted(record, randomSeed()));
   const score = scoreLine(scoreAfter(earlierScore, record));
   const passingMood = view.refusal ? 'cross' : undefined;
@@ -44,7 +47,7 @@ function NimScreen({ sitting, shown }: ScreenProps<NimRecord, NimSitting>): Reac
           send={sitting.send}
           isOnMove={view.question === 'toss' && !isPausing}
           showsMap={showsMap}
-          onShowMap={setShowsMap}
+          onShowMap={(shows) => setMappedGame(shows ? game : undefined)}
           onNewGame={newGame}
         />
       </div>
