@@ -1,5 +1,13 @@
-import { briefText, createDaysActor, explainDaysRefusal, judgeStart } from '@last-move/engine';
-import { newDaysRecord, parseWholeNumber, quote, type CalendarDate } from '@last-move/engine';
+import {
+  briefText,
+  createDaysActor,
+  explainDaysRefusal,
+  judgeStart,
+  newDaysRecord,
+  parseWholeNumber,
+  quote,
+  type CalendarDate,
+} from '@last-move/engine';
 import { UsageError } from '@last-move/terminal';
 import type { Command } from './command.ts';
 import { converse } from './converse.ts';

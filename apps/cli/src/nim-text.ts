@@ -4,8 +4,9 @@ import {
   createNarrator,
   optionsOpen,
   scoreLine,
+  type Fact,
+  type NimRecord,
 } from '@last-move/engine';
-import type { Fact, NimRecord } from '@last-move/engine';
 import { wrapProse } from '@last-move/terminal';
 
 // Fixed, so that the output is the same in every terminal and pipe.

@@ -1,5 +1,11 @@
-import { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS } from '@last-move/engine';
-import { createNimActor, newNimRecord, quote } from '@last-move/engine';
+import {
+  MAX_SKULLS,
+  MIN_SKULLS,
+  NIM_DEFAULTS,
+  createNimActor,
+  newNimRecord,
+  quote,
+} from '@last-move/engine';
 import { UsageError, nimSetupFrom, seedFrom } from '@last-move/terminal';
 import type { Command } from './command.ts';
 import { converse } from './converse.ts';

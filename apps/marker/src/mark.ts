@@ -6,7 +6,7 @@ import { runScript, type Program } from './program.ts';
 import type { Run } from './run.ts';
 import { cutShort, shortCut } from './shorten.ts';
 
-export const MOST_RUNS = 80;
+const MOST_RUNS = 80;
 
 export interface Result {
   case: Case;

@@ -1,9 +1,25 @@
 import { stripVTControlCharacters } from 'node:util';
-import { MAX_NAME_LENGTH, SIDES, explainDaysRefusal, judgeStart, quote } from '@last-move/engine';
-import { newDaysRecord, newNimRecord, printable } from '@last-move/engine';
-import type { CalendarDate, DaysRecord, NimRecord } from '@last-move/engine';
-import { UsageError, computerFrom, nimSetupFrom, oneOfFlag, seedFrom } from '@last-move/terminal';
-import type { GameFlags } from '@last-move/terminal';
+import {
+  MAX_NAME_LENGTH,
+  SIDES,
+  explainDaysRefusal,
+  judgeStart,
+  newDaysRecord,
+  newNimRecord,
+  printable,
+  quote,
+  type CalendarDate,
+  type DaysRecord,
+  type NimRecord,
+} from '@last-move/engine';
+import {
+  UsageError,
+  computerFrom,
+  nimSetupFrom,
+  oneOfFlag,
+  seedFrom,
+  type GameFlags,
+} from '@last-move/terminal';
 
 /** Fixed, because a browser keeps its saved games by port. It spells 31 December. */
 export const DEFAULT_PORT = 3112;

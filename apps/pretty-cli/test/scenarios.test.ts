@@ -1,9 +1,18 @@
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { NIM_QUESTIONS, createNarrator, dateName, describeTurn } from '@last-move/engine';
-import { explainDaysRefusal, scoreLine, type Fact, type GameEvent } from '@last-move/engine';
-import type { DaysRecord, NimRecord } from '@last-move/engine';
+import {
+  NIM_QUESTIONS,
+  createNarrator,
+  dateName,
+  describeTurn,
+  explainDaysRefusal,
+  scoreLine,
+  type DaysRecord,
+  type Fact,
+  type GameEvent,
+  type NimRecord,
+} from '@last-move/engine';
 import { nimScenarios, typedDaysScenarios } from '@last-move/engine/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../test/commands.ts';

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, test as base, type Page } from '@playwright/test';
 import { startCommand } from '../../../test/commands.ts';
 
 /** Every test visits the built app as `last-move web` serves it, and fails on any page error. */

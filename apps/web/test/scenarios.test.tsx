@@ -1,7 +1,20 @@
 // @vitest-environment happy-dom
-import { CHOICE_LABELS, NIM_QUESTIONS, createNarrator, dateName } from '@last-move/engine';
-import { describeTurn, explainDaysRefusal, makeLink, scoreLine } from '@last-move/engine';
-import type { DaysRecord, Fact, GameEvent, GameRecord, NimRecord, View } from '@last-move/engine';
+import {
+  CHOICE_LABELS,
+  NIM_QUESTIONS,
+  createNarrator,
+  dateName,
+  describeTurn,
+  explainDaysRefusal,
+  makeLink,
+  scoreLine,
+  type DaysRecord,
+  type Fact,
+  type GameEvent,
+  type GameRecord,
+  type NimRecord,
+  type View,
+} from '@last-move/engine';
 import { nimScenarios, typedDaysScenarios } from '@last-move/engine/testing';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';

@@ -1,17 +1,44 @@
 export { randomSeed } from './chance.ts';
-export { LEVELS, SIDES, parseMove, type Level, type Seat, type Side } from './game.ts';
+export { LEVELS, SIDES, parseMove, type Level } from './game.ts';
 export { parseWholeNumber, range } from './numbers.ts';
-export { newDaysRecord, newNimRecord, restarted, rewound } from './record.ts';
-export { humanHasMoved, playerAt, positionOf, seatToMove, turnsOf, winnerOf } from './record.ts';
-export type { DaysRecord, GameName, GameRecord, NimRecord, Turn } from './record.ts';
+export {
+  humanHasMoved,
+  newDaysRecord,
+  newNimRecord,
+  playerAt,
+  positionOf,
+  restarted,
+  rewound,
+  seatToMove,
+  turnsOf,
+  winnerOf,
+  type DaysRecord,
+  type GameName,
+  type GameRecord,
+  type NimRecord,
+  type Turn,
+} from './record.ts';
 export { countOf, encodingOf, printable, printableJson, quote } from './text.ts';
-export { GAME_TITLES, describePosition, describeProgress, describeTurn } from './words.ts';
-export { describeSetup, matchTitle, nameOf, whoseTurn } from './words.ts';
+export {
+  GAME_TITLES,
+  describePosition,
+  describeProgress,
+  describeSetup,
+  describeTurn,
+  matchTitle,
+  nameOf,
+  whoseTurn,
+} from './words.ts';
 
-export type { Fact, GameActor, GameEvent, Inspect, Score } from './chart/conversation.ts';
+export type { Fact, GameActor, GameEvent, Inspect } from './chart/conversation.ts';
 export { outlineOf, type Outline, type OutlineEdge, type OutlineState } from './chart/outline.ts';
-export { HISTORY_LIMIT, createTracer, stateIdOf } from './chart/trace.ts';
-export type { Macrostep, Microstep } from './chart/trace.ts';
+export {
+  HISTORY_LIMIT,
+  createTracer,
+  stateIdOf,
+  type Macrostep,
+  type Microstep,
+} from './chart/trace.ts';
 export { CHARTS } from './charts.ts';
 export { HINT_STEPS } from './chart/shared.ts';
 export { isAsking, viewOf, type View } from './chart/view.ts';
@@ -19,8 +46,15 @@ export { isAsking, viewOf, type View } from './chart/view.ts';
 export { judgeStart } from './days/answers.ts';
 export { boardOf, pathOf, type BoardDate } from './days/board.ts';
 export { briefText } from './days/brief.ts';
-export { FIRST_DATE, LAST_DATE, daysIn } from './days/calendar.ts';
-export { monthName, sameDate, year, type CalendarDate } from './days/calendar.ts';
+export {
+  FIRST_DATE,
+  LAST_DATE,
+  daysIn,
+  monthName,
+  sameDate,
+  year,
+  type CalendarDate,
+} from './days/calendar.ts';
 export { createDaysActor } from './days/chart.ts';
 export { reachableDates, type DaysSetup } from './days/rules.ts';
 export { DAYS_RULES, dateName, explainDaysRefusal } from './days/words.ts';
@@ -44,8 +78,13 @@ export { daysAnswerKey, lostDates, nimAnswerKey } from './coach/answer-key.ts';
 export { LESSONS } from './coach/lessons.ts';
 export { reviewOf, type Mark, type ReviewedTurn } from './coach/review.ts';
 
-export { autosave, sameRecord } from './records/autosave.ts';
-export type { OpenedGame, SavedGame, Shelf } from './records/autosave.ts';
+export {
+  autosave,
+  sameRecord,
+  type OpenedGame,
+  type SavedGame,
+  type Shelf,
+} from './records/autosave.ts';
 export { RecordError } from './records/error.ts';
 export { MAX_RECORD_BYTES, checkRecordSize, makeRecordFile, parseRecord } from './records/file.ts';
 export { looksLikeLink, makeLink } from './records/link.ts';

@@ -1,8 +1,16 @@
 import { dateName } from './days/words.ts';
 import { otherSeat, parseMove, type Level, type Seat } from './game.ts';
 import { CHOICE_LABELS } from './nim/words.ts';
-import { playerAt, positionOf, rulesOf, winnerOf } from './record.ts';
-import type { GameName, GameRecord, PositionOf, Turn } from './record.ts';
+import {
+  playerAt,
+  positionOf,
+  rulesOf,
+  winnerOf,
+  type GameName,
+  type GameRecord,
+  type PositionOf,
+  type Turn,
+} from './record.ts';
 import { countOf, printable } from './text.ts';
 
 // How the friendly front ends speak of either game. The past tense suits "You" and a name alike.

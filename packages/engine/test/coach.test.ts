@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { describeBetterMove, describeTurningPoint, hintFor, reviewOf } from '../src/index.ts';
-import { newDaysRecord, newNimRecord, periodOf, solveThreePlayerNim } from '../src/index.ts';
+import {
+  describeBetterMove,
+  describeTurningPoint,
+  hintFor,
+  newDaysRecord,
+  newNimRecord,
+  periodOf,
+  reviewOf,
+  solveThreePlayerNim,
+} from '../src/index.ts';
 
 describe('hints', () => {
   const steps = (record: Parameters<typeof hintFor>[0]) => [1, 2, 3].map((n) => hintFor(record, n));

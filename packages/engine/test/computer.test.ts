@@ -3,8 +3,14 @@ import { deal } from '../src/chance.ts';
 import { computerMove } from '../src/computer.ts';
 import { year } from '../src/days/calendar.ts';
 import { range } from '../src/numbers.ts';
-import { newDaysRecord, newNimRecord, positionOf, rulesOf, winnerOf } from '../src/record.ts';
-import type { GameRecord } from '../src/record.ts';
+import {
+  newDaysRecord,
+  newNimRecord,
+  positionOf,
+  rulesOf,
+  winnerOf,
+  type GameRecord,
+} from '../src/record.ts';
 
 const SEEDS = range(1, 200);
 

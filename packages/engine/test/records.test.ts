@@ -2,8 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RecordError, makeLink, makeRecordFile, parseRecord, standingsOf } from '../src/index.ts';
-import { newDaysRecord, newNimRecord, positionOf, rulesOf } from '../src/record.ts';
-import type { GameRecord } from '../src/record.ts';
+import {
+  newDaysRecord,
+  newNimRecord,
+  positionOf,
+  rulesOf,
+  type GameRecord,
+} from '../src/record.ts';
 
 function fixture(name: string) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');

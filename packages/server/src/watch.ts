@@ -5,7 +5,7 @@ import { serveWebApp } from './web-app.ts';
 /** A page this far behind is dropped. It reconnects, and starts again from the history. */
 const MAX_BACKLOG_BYTES = 1_000_000;
 
-export interface Watcher {
+interface Watcher {
   address: string;
   inspect: Inspect;
   /** Tells the pages that the game is over, and waits for none of them. */
@@ -17,12 +17,11 @@ function message(name: string, data: unknown): string {
 }
 
 /** Serves the live view, and streams a chart's steps to it as server-sent events. */
-export async function serveLiveView(folder?: string): Promise<Watcher> {
+async function serveLiveView(): Promise<Watcher> {
   const history: Macrostep[] = [];
   const pages = new Set<ServerResponse>();
 
   const { address, server } = await serveWebApp({
-    folder,
     port: 0,
     intercept(request, response, next) {
       const [path] = (request.url ?? '').split('?');

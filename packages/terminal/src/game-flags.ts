@@ -1,5 +1,11 @@
-import { LEVELS, MAX_SKULLS, MIN_SKULLS, SIDES, randomSeed } from '@last-move/engine';
-import type { NimSetup } from '@last-move/engine';
+import {
+  LEVELS,
+  MAX_SKULLS,
+  MIN_SKULLS,
+  SIDES,
+  randomSeed,
+  type NimSetup,
+} from '@last-move/engine';
 import { oneOfFlag, wholeNumberFlag } from './usage.ts';
 
 // The flags that `nim-game` and `last-move` have in common. One that is absent sets nothing.

@@ -1,5 +1,11 @@
-import { briefText, createDaysActor, newDaysRecord } from '@last-move/engine';
-import type { CalendarDate, DaysRecord, Fact } from '@last-move/engine';
+import {
+  briefText,
+  createDaysActor,
+  newDaysRecord,
+  type CalendarDate,
+  type DaysRecord,
+  type Fact,
+} from '@last-move/engine';
 
 export const BRIEF_LEVELS = [1, 2, 3] as const;
 export type BriefLevel = (typeof BRIEF_LEVELS)[number];

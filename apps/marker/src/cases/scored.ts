@@ -1,5 +1,11 @@
-import { FIRST_DATE, LAST_DATE, dateName, daysIn, range } from '@last-move/engine';
-import type { CalendarDate } from '@last-move/engine';
+import {
+  FIRST_DATE,
+  LAST_DATE,
+  dateName,
+  daysIn,
+  range,
+  type CalendarDate,
+} from '@last-move/engine';
 import { answers, messagesOf, travel, type BriefLevel, type Case } from './case.ts';
 
 // Each case says only what is typed, up to its last point of interest. The statechart supplies the

@@ -1,13 +1,17 @@
 import { styleText } from 'node:util';
-import { LESSONS, MARK_WORDS, describeBetterMove, describeProgress } from '@last-move/engine';
 import {
+  LESSONS,
+  MARK_WORDS,
+  describeBetterMove,
+  describeProgress,
   describeTurn,
   describeTurningPoint,
   matchTitle,
   reviewOf,
   rewound,
+  type GameRecord,
+  type Mark,
 } from '@last-move/engine';
-import type { GameRecord, Mark } from '@last-move/engine';
 import { Leaving, type Screen } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 

@@ -1,5 +1,11 @@
-import { LESSONS, daysAnswerKey, nimAnswerKey, periodOf } from '@last-move/engine';
-import { solveThreePlayerNim, type GameName } from '@last-move/engine';
+import {
+  LESSONS,
+  daysAnswerKey,
+  nimAnswerKey,
+  periodOf,
+  solveThreePlayerNim,
+  type GameName,
+} from '@last-move/engine';
 import { UsageError, oneOfFlag, wrapProse } from '@last-move/terminal';
 import { drawNimMap } from '../drawing/skulls.ts';
 import { drawDaysMap } from '../drawing/year.ts';

@@ -1,6 +1,14 @@
 import { styleText } from 'node:util';
-import { boardOf, lostDates, monthName, sameDate, year } from '@last-move/engine';
-import type { BoardDate, CalendarDate, DaysRecord } from '@last-move/engine';
+import {
+  boardOf,
+  lostDates,
+  monthName,
+  sameDate,
+  year,
+  type BoardDate,
+  type CalendarDate,
+  type DaysRecord,
+} from '@last-move/engine';
 import { strong } from './style.ts';
 
 const LABEL_WIDTH = 4;

@@ -1,5 +1,13 @@
-import { createDaysActor, dateName, describeTurn, explainDaysRefusal } from '@last-move/engine';
-import { nameOf, viewOf, whoseTurn, type DaysRecord } from '@last-move/engine';
+import {
+  createDaysActor,
+  dateName,
+  describeTurn,
+  explainDaysRefusal,
+  nameOf,
+  viewOf,
+  whoseTurn,
+  type DaysRecord,
+} from '@last-move/engine';
 import { describeReach, drawCalendar, drawDaysMap } from '../drawing/year.ts';
 import type { Session } from '../session.ts';
 import { AT_HAND, QUIT, REVIEW, UNDO, type Table } from './table.ts';

@@ -1,6 +1,17 @@
-import { CHOICE_LABELS, NIM_CHOICES, NIM_QUESTIONS, OPTIONS_TITLE } from '@last-move/engine';
-import { createNarrator, createNimActor, nimScoreBefore, optionsOpen } from '@last-move/engine';
-import { scoreLine, viewOf, type NimRecord, type OpenedGame } from '@last-move/engine';
+import {
+  CHOICE_LABELS,
+  NIM_CHOICES,
+  NIM_QUESTIONS,
+  OPTIONS_TITLE,
+  createNarrator,
+  createNimActor,
+  nimScoreBefore,
+  optionsOpen,
+  scoreLine,
+  viewOf,
+  type NimRecord,
+  type OpenedGame,
+} from '@last-move/engine';
 import { drawNimMap, drawSkulls } from '../drawing/skulls.ts';
 import type { Session } from '../session.ts';
 import { AT_HAND, QUIT, REVIEW, UNDO, type Table } from './table.ts';

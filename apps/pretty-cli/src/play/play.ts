@@ -1,6 +1,17 @@
-import { HINT_STEPS, LESSONS, OPTIONS_ANSWER, autosave, describePosition } from '@last-move/engine';
-import { hintFor, randomSeed, restarted, viewOf } from '@last-move/engine';
-import type { GameEvent, GameRecord, OpenedGame } from '@last-move/engine';
+import {
+  HINT_STEPS,
+  LESSONS,
+  OPTIONS_ANSWER,
+  autosave,
+  describePosition,
+  hintFor,
+  randomSeed,
+  restarted,
+  viewOf,
+  type GameEvent,
+  type GameRecord,
+  type OpenedGame,
+} from '@last-move/engine';
 import { review } from '../commands/review.ts';
 import { showRules } from '../commands/rules.ts';
 import { Leaving } from '../screen/screen.ts';

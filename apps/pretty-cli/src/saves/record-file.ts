@@ -1,7 +1,14 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { MAX_RECORD_BYTES, checkRecordSize, encodingOf, looksLikeLink } from '@last-move/engine';
-import { parseRecord, printable, type GameRecord } from '@last-move/engine';
+import {
+  MAX_RECORD_BYTES,
+  checkRecordSize,
+  encodingOf,
+  looksLikeLink,
+  parseRecord,
+  printable,
+  type GameRecord,
+} from '@last-move/engine';
 
 /** Why something failed, without Node's error code and system call. */
 export function causeOf(error: unknown): string {

@@ -1,8 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeRecordFile, printable, sameRecord } from '@last-move/engine';
-import type { GameRecord, SavedGame, Shelf } from '@last-move/engine';
+import {
+  makeRecordFile,
+  printable,
+  sameRecord,
+  type GameRecord,
+  type SavedGame,
+  type Shelf,
+} from '@last-move/engine';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, readRecordFile } from './record-file.ts';

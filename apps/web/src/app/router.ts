@@ -1,6 +1,18 @@
-import { RecordError, makeLink, newDaysRecord, newNimRecord, parseRecord } from '@last-move/engine';
-import { randomSeed, restarted, sameRecord, winnerOf } from '@last-move/engine';
-import type { DaysRecord, GameName, GameRecord, OpenedGame } from '@last-move/engine';
+import {
+  RecordError,
+  makeLink,
+  newDaysRecord,
+  newNimRecord,
+  parseRecord,
+  randomSeed,
+  restarted,
+  sameRecord,
+  winnerOf,
+  type DaysRecord,
+  type GameName,
+  type GameRecord,
+  type OpenedGame,
+} from '@last-move/engine';
 import { sitAtDays } from '../days/sitting.ts';
 import type { Sitting } from '../game/sitting.ts';
 import { sitAtNim, type NimSitting } from '../nim/sitting.ts';

@@ -1,5 +1,11 @@
-import { RecordError, makeLink, parseRecord } from '@last-move/engine';
-import type { GameRecord, SavedGame, Shelf } from '@last-move/engine';
+import {
+  RecordError,
+  makeLink,
+  parseRecord,
+  type GameRecord,
+  type SavedGame,
+  type Shelf,
+} from '@last-move/engine';
 import { itemKeys, readItem, writeItem } from './storage.ts';
 
 // One storage item for each game, so that two tabs never write the same list.

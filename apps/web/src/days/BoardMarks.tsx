@@ -1,5 +1,11 @@
-import { pathOf, positionOf, reachableDates, turnsOf } from '@last-move/engine';
-import type { CalendarDate, DaysRecord } from '@last-move/engine';
+import {
+  pathOf,
+  positionOf,
+  reachableDates,
+  turnsOf,
+  type CalendarDate,
+  type DaysRecord,
+} from '@last-move/engine';
 import type { CSSProperties, ReactNode } from 'react';
 import { useLatest } from '../game/connect.tsx';
 

@@ -1,5 +1,14 @@
-import { boardOf, dateName, lostDates, monthName, positionOf, sameDate } from '@last-move/engine';
-import type { BoardDate, CalendarDate, DaysRecord } from '@last-move/engine';
+import {
+  boardOf,
+  dateName,
+  lostDates,
+  monthName,
+  positionOf,
+  sameDate,
+  type BoardDate,
+  type CalendarDate,
+  type DaysRecord,
+} from '@last-move/engine';
 import { memo, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { dateAfterKey } from './board-keys.ts';
 

@@ -1,6 +1,18 @@
-import { DAYS_RULES, GAME_TITLES, dateName, describeSetup, nameOf } from '@last-move/engine';
-import { positionOf, randomSeed, restarted, seatToMove, whoseTurn } from '@last-move/engine';
-import { winnerOf, type CalendarDate, type DaysRecord } from '@last-move/engine';
+import {
+  DAYS_RULES,
+  GAME_TITLES,
+  dateName,
+  describeSetup,
+  nameOf,
+  positionOf,
+  randomSeed,
+  restarted,
+  seatToMove,
+  whoseTurn,
+  winnerOf,
+  type CalendarDate,
+  type DaysRecord,
+} from '@last-move/engine';
 import { useCallback, useState, type ReactNode } from 'react';
 import { startGame } from '../app/router.ts';
 import { CoachBar, ReviewButton } from '../game/CoachBar.tsx';

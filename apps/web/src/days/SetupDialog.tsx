@@ -1,5 +1,14 @@
-import { LEVELS, MAX_NAME_LENGTH, SIDES, dateName, explainDaysRefusal } from '@last-move/engine';
-import { judgeStart, newDaysRecord, randomSeed, type DaysSetup } from '@last-move/engine';
+import {
+  LEVELS,
+  MAX_NAME_LENGTH,
+  SIDES,
+  dateName,
+  explainDaysRefusal,
+  judgeStart,
+  newDaysRecord,
+  randomSeed,
+  type DaysSetup,
+} from '@last-move/engine';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { startGame } from '../app/router.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,13 @@
-import { createDaysActor, describeTurn, explainDaysRefusal } from '@last-move/engine';
-import { nameOf, whoseTurn, type DaysRecord, type Fact, type OpenedGame } from '@last-move/engine';
+import {
+  createDaysActor,
+  describeTurn,
+  explainDaysRefusal,
+  nameOf,
+  whoseTurn,
+  type DaysRecord,
+  type Fact,
+  type OpenedGame,
+} from '@last-move/engine';
 import { sitDown, type Sitting } from '../game/sitting.ts';
 
 function tell(fact: Fact<DaysRecord>): string[] {

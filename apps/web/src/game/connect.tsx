@@ -1,7 +1,16 @@
 import { viewOf, type GameRecord, type View } from '@last-move/engine';
 import { useSelector } from '@xstate/react';
-import { createContext, memo, use, startTransition, useEffect, useMemo, useState } from 'react';
-import type { ComponentType, ReactNode } from 'react';
+import {
+  createContext,
+  memo,
+  startTransition,
+  use,
+  useEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import { useSignal } from '../app/signal.ts';
 import type { Line, Sitting } from './sitting.ts';
 import { Watchable } from './Watchable.tsx';

@@ -5,9 +5,14 @@ import {
   createTracer,
   describePosition,
   hintFor,
+  type Fact,
+  type GameActor,
+  type GameEvent,
+  type GameRecord,
+  type Inspect,
+  type Macrostep,
+  type OpenedGame,
 } from '@last-move/engine';
-import type { Fact, GameActor, GameEvent, GameRecord, OpenedGame } from '@last-move/engine';
-import type { Inspect, Macrostep } from '@last-move/engine';
 import { shelf } from '../app/shelf.ts';
 import { createSignal, type Signal } from '../app/signal.ts';
 

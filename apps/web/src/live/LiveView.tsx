@@ -10,8 +10,8 @@ import {
   drawingOf,
   momentsOf,
   wayTo,
+  type Moment,
 } from './moments.ts';
-import type { Moment } from './moments.ts';
 import { PanZoom } from './PanZoom.tsx';
 import { StatelyButton } from './StatelyButton.tsx';
 import { Timeline } from './Timeline.tsx';

@@ -16,7 +16,7 @@ interface PanZoomProps {
 
 type Canvas = Selection<SVGSVGElement, unknown, null, undefined>;
 
-const READABLE_SCALE = 0.85;
+const READABLE_SCALE = 0.78;
 const ZOOM_STEP = 1.35;
 const PAN_STEP = 60;
 const ARROWS: Partial<Record<string, [number, number]>> = {

@@ -1,5 +1,11 @@
-import { countOf, nimAnswerKey, playerAt, positionOf } from '@last-move/engine';
-import { winnerOf, type NimRecord } from '@last-move/engine';
+import {
+  countOf,
+  nimAnswerKey,
+  playerAt,
+  positionOf,
+  winnerOf,
+  type NimRecord,
+} from '@last-move/engine';
 import type { ReactNode } from 'react';
 import type { Mood } from '../art/Chieftain.tsx';
 import { HallScene } from '../art/HallScene.tsx';

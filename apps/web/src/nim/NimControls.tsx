@@ -1,6 +1,15 @@
-import { CHOICE_LABELS, MAX_TOSS, NIM_CHOICES, NIM_QUESTIONS } from '@last-move/engine';
-import { OPTIONS_ANSWER, OPTIONS_TITLE, range, toss } from '@last-move/engine';
-import type { GameEvent, NimRecord } from '@last-move/engine';
+import {
+  CHOICE_LABELS,
+  MAX_TOSS,
+  NIM_CHOICES,
+  NIM_QUESTIONS,
+  OPTIONS_ANSWER,
+  OPTIONS_TITLE,
+  range,
+  toss,
+  type GameEvent,
+  type NimRecord,
+} from '@last-move/engine';
 import type { ReactNode } from 'react';
 import { Skull } from '../art/Skull.tsx';
 import { ReviewButton } from '../game/CoachBar.tsx';

@@ -1,5 +1,15 @@
-import { GAME_TITLES, NIM_RULES, describeSetup, nimStory, optionsOpen } from '@last-move/engine';
-import { randomSeed, restarted, scoreAfter, scoreLine, type NimRecord } from '@last-move/engine';
+import {
+  GAME_TITLES,
+  NIM_RULES,
+  describeSetup,
+  nimStory,
+  optionsOpen,
+  randomSeed,
+  restarted,
+  scoreAfter,
+  scoreLine,
+  type NimRecord,
+} from '@last-move/engine';
 import { useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
 import { startGame } from '../app/router.ts';

@@ -1,6 +1,13 @@
-import { createNarrator, createNimActor } from '@last-move/engine';
-import { countOf, nimScoreBefore } from '@last-move/engine';
-import type { Fact, NimActor, NimRecord, OpenedGame } from '@last-move/engine';
+import {
+  countOf,
+  createNarrator,
+  createNimActor,
+  nimScoreBefore,
+  type Fact,
+  type NimActor,
+  type NimRecord,
+  type OpenedGame,
+} from '@last-move/engine';
 import { savedGames } from '../app/shelf.ts';
 import { sitDown, type Sitting } from '../game/sitting.ts';
 

@@ -1,12 +1,19 @@
-import { LESSONS, MARK_WORDS, describeBetterMove, describePosition } from '@last-move/engine';
 import {
+  LESSONS,
+  MARK_WORDS,
+  describeBetterMove,
+  describePosition,
   describeProgress,
   describeTurn,
   describeTurningPoint,
   matchTitle,
+  positionOf,
+  reviewOf,
+  rewound,
+  type GameRecord,
+  type Mark,
+  type ReviewedTurn,
 } from '@last-move/engine';
-import { positionOf, reviewOf, rewound } from '@last-move/engine';
-import type { GameRecord, Mark, ReviewedTurn } from '@last-move/engine';
 import { useMemo, useState, type ReactNode } from 'react';
 import { startGame } from '../app/router.ts';
 import { YearBoard } from '../days/YearBoard.tsx';

@@ -1,5 +1,13 @@
-import { describeGameCount, describeProgress, humanHasMoved, matchTitle } from '@last-move/engine';
-import { standingsOf, winnerOf, type SavedGame, type Standing } from '@last-move/engine';
+import {
+  describeGameCount,
+  describeProgress,
+  humanHasMoved,
+  matchTitle,
+  standingsOf,
+  winnerOf,
+  type SavedGame,
+  type Standing,
+} from '@last-move/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate, playAddress, reviewAddress } from '../app/router.ts';
 import { savedGames, unreadableGames } from '../app/shelf.ts';

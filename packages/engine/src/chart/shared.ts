@@ -1,8 +1,17 @@
 import { assertEvent, assign, enqueueActions, type ActionFunction } from 'xstate';
 import { computerMove } from '../computer.ts';
 import type { Move } from '../game.ts';
-import { humanHasMoved, playerAt, positionOf, seatToMove, turnsOf, undone } from '../record.ts';
-import { winnerOf, type GameRecord, type PositionOf } from '../record.ts';
+import {
+  humanHasMoved,
+  playerAt,
+  positionOf,
+  seatToMove,
+  turnsOf,
+  undone,
+  winnerOf,
+  type GameRecord,
+  type PositionOf,
+} from '../record.ts';
 import type { Conversation, Fact, GameEvent, News } from './conversation.ts';
 
 // The actions and guards that mean the same in both charts.

@@ -1,6 +1,12 @@
 import type { Move, Seat } from '../game.ts';
-import { humanHasMoved, rulesOf, seatToMove, winnerOf } from '../record.ts';
-import type { GameRecord, PositionOf } from '../record.ts';
+import {
+  humanHasMoved,
+  rulesOf,
+  seatToMove,
+  winnerOf,
+  type GameRecord,
+  type PositionOf,
+} from '../record.ts';
 import type { Conversation, Origin, QuestionOf, RefusalOf } from './conversation.ts';
 
 /** What a front end may know of a snapshot. It names no state. */

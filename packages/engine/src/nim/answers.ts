@@ -1,8 +1,15 @@
 import { refuse, type MoveVerdict, type Refused } from '../chart/verdict.ts';
 import { LEVELS, SIDES } from '../game.ts';
 import { parseWholeNumber } from '../numbers.ts';
-import { MAX_SKULLS, MAX_TOSS, MIN_SKULLS, nimRules, toss } from './rules.ts';
-import type { NimSetup, Pile } from './rules.ts';
+import {
+  MAX_SKULLS,
+  MAX_TOSS,
+  MIN_SKULLS,
+  nimRules,
+  toss,
+  type NimSetup,
+  type Pile,
+} from './rules.ts';
 
 export type NimQuestion = 'toss' | 'skulls' | 'first' | 'level' | 'again';
 

@@ -1,9 +1,21 @@
 import { createActor, setup } from 'xstate';
 import { roll } from '../chance.ts';
-import type { Conversation, Fact, GameActor, GameEvent } from '../chart/conversation.ts';
-import type { Inspect, Score } from '../chart/conversation.ts';
-import { announce, answerIn, arrivingAt, update } from '../chart/shared.ts';
-import { sharedActions, sharedGuards } from '../chart/shared.ts';
+import type {
+  Conversation,
+  Fact,
+  GameActor,
+  GameEvent,
+  Inspect,
+  Score,
+} from '../chart/conversation.ts';
+import {
+  announce,
+  answerIn,
+  arrivingAt,
+  sharedActions,
+  sharedGuards,
+  update,
+} from '../chart/shared.ts';
 import { acceptMove, coaching, questionLoop, turnTaking, undo } from '../chart/states.ts';
 import { humanHasMoved, newNimRecord, restarted, type NimRecord } from '../record.ts';
 import { NO_SCORE, scoreAfter } from '../records/scores.ts';

@@ -1,5 +1,12 @@
-import { humanAndComputer, makeMove, parseMove } from '../game.ts';
-import type { Level, Move, Rules, Side } from '../game.ts';
+import {
+  humanAndComputer,
+  makeMove,
+  parseMove,
+  type Level,
+  type Move,
+  type Rules,
+  type Side,
+} from '../game.ts';
 import { range } from '../numbers.ts';
 
 export const MIN_SKULLS = 5;

@@ -1,4 +1,4 @@
-import { winnerOf, playerAt, type GameRecord } from '../record.ts';
+import { playerAt, winnerOf, type GameRecord } from '../record.ts';
 import { countOf } from '../text.ts';
 import { matchTitle, nameOf } from '../words.ts';
 
