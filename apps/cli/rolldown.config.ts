@@ -9,7 +9,7 @@ const REHEARSALS = {
 };
 
 function saveBytecode(command: string, input: string): Plugin {
-  const bytecode = `dist/${command}.bytecode`;
+  const bytecode = `dist/${command}.${process.version}-${process.platform}-${process.arch}.bytecode`;
   const rehearse = `const { script } = require('./dist/${command}.cjs');
     process.on('exit', () => fs.writeFileSync('${bytecode}', script.createCachedData()));`;
   return {

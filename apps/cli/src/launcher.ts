@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 // Built under each command's name. It runs that command's bundle from the bytecode that the build
-// saved, which spares every start the compiling. V8 ignores bytecode from another version of Node.
+// saved, which spares every start the compiling. Any other Node or system compiles as usual.
 import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 const bundle = __filename.replace(/cjs$/, 'main.cjs');
-const bytecode = __filename.replace(/cjs$/, 'bytecode');
+const bytecode = __filename.replace(
+  /cjs$/,
+  `${process.version}-${process.platform}-${process.arch}.bytecode`,
+);
 
 /** Exported for the build, which saves its bytecode after a game. */
 export const script = new Script(
