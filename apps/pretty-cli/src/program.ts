@@ -33,7 +33,7 @@ function addGames(program: Command): void {
     .command('days')
     .summary('play Days of the Year')
     .description(
-      `Play Days of the Year. Type dates your way: 20, march, 31 Jan, dec 31st or 20/1. ${IN_PLAY}`,
+      `Play Days of the Year. Type dates your way: 14, march, 31 Jan, dec 31st or 14/1. ${IN_PLAY}`,
     )
     .option('--start <date>', 'such as "5 Feb" (default: 1 January)')
     .option('--names <name...>', 'the humans in order of play, with a space or a comma between')

@@ -68,6 +68,11 @@ test('without a terminal, a bad answer at a menu question is castigated by the c
   expect(stdout).toMatch(/Human or Computer!.*9 skulls on the table/s);
 });
 
+test('two players with one name are told apart', () => {
+  const { stdout } = newHome().run(['days', '--names', 'Sam,Sam'], '5', 'quit');
+  expect(stdout).toMatch(/Sam 1's turn.*Sam 2's turn/s);
+});
+
 test('input that ends in mid-game is one line on stderr', () => {
   expect(newHome().run(['days'], '20')).toMatchObject({
     status: 1,

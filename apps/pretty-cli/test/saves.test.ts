@@ -32,6 +32,7 @@ test("Nim's score runs on through a rematch and into the next sitting", () => {
   const home = newHome();
   expect(home.run(['nim'], '2', 'yes', '1').stdout).toContain('Human - 1, Computer - 1');
   expect(home.run(['nim'], '2').stdout).toContain('Human - 2, Computer - 1');
+  expect(home.run(['nim', '--name', 'Bo'], '2').stdout).toContain('Human - 1, Computer - 0');
 });
 
 test('two terminals that resume one game both keep their moves', async () => {

@@ -26,6 +26,14 @@ test('a whole game from the menu, at 40 columns with NO_COLOR', async () => {
   expect(calendar?.map((row) => row.length <= 40)).toEqual([true, true]);
 });
 
+test('every line of a paste is read', async () => {
+  const home = newHome();
+  const terminal = openTerminal('last-move', ['days'], home.env);
+  await terminal.answer('From 1 January', '20\rmarch\n5/2\r\n31\rquit\r');
+  expect(await terminal.status).toBe(0);
+  expect(home.records()).toMatchObject([{ moves: ['day 20', 'month 3', 'day 31'] }]);
+});
+
 test.each([
   ['Ctrl+C', '\u0003', 130],
   ['Ctrl+D', '\u0004', 0],

@@ -25,9 +25,10 @@ export function nameOf(record: GameRecord, seat: Seat): string {
   if (playerAt(record, seat) !== 'human') {
     return record.game === 'nim' ? 'The chieftain' : 'The computer';
   }
-  const isAlone = playerAt(record, otherSeat(seat)) !== 'human';
-  const given = printable(record.setup.names[isAlone ? 0 : seat - 1] ?? '').trim();
-  return given || (isAlone ? 'You' : `Player ${seat}`);
+  const [first = '', second = ''] = record.setup.names.map((name) => printable(name).trim());
+  if (playerAt(record, otherSeat(seat)) !== 'human') return first || 'You';
+  const given = seat === 1 ? first : second;
+  return given && first !== second ? given : `${given || 'Player'} ${seat}`;
 }
 
 export function whoseTurn(record: GameRecord, seat: Seat): string {

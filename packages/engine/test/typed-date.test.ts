@@ -40,6 +40,7 @@ test.each([
   ['5/2', 'That could be either 5 February or 2 May.'],
   ['31 nov', 'November has 30 days.'],
   ['29/2', 'February has 28 days.'],
+  ['0', 'Days are counted from 1.'],
   ['32', 'January has 31 days.'],
   ['20/13', 'Months run from 1 to 12.'],
   ['dec 31st', 'not both'],

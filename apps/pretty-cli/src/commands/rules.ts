@@ -2,7 +2,7 @@ import { DAYS_RULES, GAME_TITLES, NIM_RULES, type GameName } from '@last-move/en
 import type { Session } from '../session.ts';
 
 const RULES: Record<GameName, readonly string[]> = {
-  days: [...DAYS_RULES, 'Type dates your way: 20, march, 31 Jan, dec 31st or 20/1.'],
+  days: [...DAYS_RULES, 'Type dates your way: 14, march, 31 Jan, dec 31st or 14/1.'],
   nim: [...NIM_RULES, 'Before your first toss, type options to change the game.'],
 };
 

@@ -15,14 +15,23 @@ import { AT_HAND, QUIT, REVIEW, UNDO, type Table } from './table.ts';
 export function daysTable({ screen, inspect }: Session, record: DaysRecord): Table {
   const actor = createDaysActor({ record, firstQuestion: 'date' }, inspect);
 
+  // Told under the calendar, which would push them off a screen of 24 rows.
+  const moves: string[] = [];
+
   actor.on('*', (fact) => {
+    if (fact.type === 'moved') moves.push(`${describeTurn(fact.record, fact.turn)}.`);
     if (fact.type === 'turn') {
       screen.draw(drawCalendar(fact.record, screen.width()));
-      screen.say(describeReach(fact.record, fact.position));
+      const news = [moves.splice(0).join(' '), describeReach(fact.record, fact.position)];
+      screen.say(news.join('\n').trim());
     }
-    if (fact.type === 'moved') screen.say(`${describeTurn(fact.record, fact.turn)}.`);
     if (fact.type === 'refused') screen.say(explainDaysRefusal(fact.refusal), 'refusal');
-    if (fact.type === 'won') screen.say(`${nameOf(fact.record, fact.seat)} won!`, 'result');
+    if (fact.type === 'won') {
+      screen.say(
+        [...moves.splice(0), `${nameOf(fact.record, fact.seat)} won!`].join('\n'),
+        'result',
+      );
+    }
   });
 
   return {

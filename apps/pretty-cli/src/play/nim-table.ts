@@ -20,9 +20,13 @@ const LEAVE_MENU = { ...UNDO, label: 'Leave the options as they were' };
 
 export function nimTable(
   { screen, store, inspect }: Session,
-  { id, record }: OpenedGame<NimRecord>,
+  opened: OpenedGame<NimRecord>,
 ): Table {
-  const actor = createNimActor({ record, earlierScore: nimScoreBefore(store.list(), id) }, inspect);
+  const { record } = opened;
+  const actor = createNimActor(
+    { record, earlierScore: nimScoreBefore(store.list(), opened) },
+    inspect,
+  );
   const narrate = createNarrator(record.seed);
 
   actor.on('*', (fact) => {

@@ -14,6 +14,7 @@ import {
 } from '@clack/prompts';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { Leaving, columnsOf, type Choice, type Screen, type Tone } from './screen.ts';
+import { keepTypeAhead, type Keyboard } from './type-ahead.ts';
 
 const GUTTER = 3;
 const CTRL_D = '\u0004';
@@ -28,15 +29,16 @@ const LOGGERS: Record<Tone, typeof log.info> = {
 };
 
 export function createClackScreen(
-  input: Readable,
+  keyboard: Keyboard,
   output: Writable & { columns?: number },
 ): Screen {
+  const withKeys = keepTypeAhead(keyboard);
   const width = (): number => columnsOf(output) - GUTTER;
   const wrap = (paragraph: string): string => wrapAnsi(paragraph, width(), { hard: true });
 
   /** clack never settles on a signal or a closed input, and cannot tell Ctrl+C from Escape. */
   async function settle<Value>(
-    prompt: (signal: AbortSignal) => Promise<Value | symbol>,
+    prompt: (input: Readable, signal: AbortSignal) => Promise<Value | symbol>,
   ): Promise<Value> {
     const controller = new AbortController();
     let status = 0;
@@ -53,10 +55,10 @@ export function createClackScreen(
       if (ctrl && name === 'c') status = EXIT_INTERRUPTED;
     };
 
-    input.on('keypress', onKey).on('end', onEnd);
+    keyboard.on('end', onEnd);
     process.on('SIGINT', onInterrupt).on('SIGTERM', onTerminate);
-    const value = await prompt(controller.signal);
-    input.off('keypress', onKey).off('end', onEnd);
+    const value = await withKeys((keys) => prompt(keys.on('keypress', onKey), controller.signal));
+    keyboard.off('end', onEnd);
     process.off('SIGINT', onInterrupt).off('SIGTERM', onTerminate);
     if (isCancel(value)) throw new Leaving(status);
     return value as Value;
@@ -64,7 +66,7 @@ export function createClackScreen(
 
   function choose<Value extends string>(message: string, choices: Choice<Value>[]): Promise<Value> {
     const options = choices as Option<Value>[];
-    return settle<Value>((signal) => select({ message, options, input, output, signal }));
+    return settle<Value>((input, signal) => select({ message, options, input, output, signal }));
   }
 
   updateSettings({ aliases: { [CTRL_D]: 'cancel' } });
@@ -78,7 +80,7 @@ export function createClackScreen(
       const lines = [wrap(question), ...(reminder ? [styleText('dim', wrap(reminder))] : [])];
       // clack draws its gutter beside a text prompt's first line only.
       const message = lines.join('\n').replaceAll('\n', `\n${styleText('gray', S_BAR)}  `);
-      return settle<string>((signal) => text({ message, input, output, signal }));
+      return settle<string>((input, signal) => text({ message, input, output, signal }));
     },
     choose,
     offer: choose,

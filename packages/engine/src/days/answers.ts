@@ -17,6 +17,7 @@ export type DaysRefusal =
   | { reason: 'not-a-date' }
   | { reason: 'ambiguous-date'; readings: CalendarDate[] }
   | { reason: 'no-such-month' }
+  | { reason: 'day-below-one' }
   | { reason: 'no-such-day'; month: number }
   | { reason: 'not-later'; current: CalendarDate }
   | { reason: 'both-changed'; current: CalendarDate }
@@ -65,6 +66,7 @@ function typedDate(current: CalendarDate, text: string): DateVerdict {
 function existing(date: CalendarDate): DateVerdict {
   if (exists(date)) return { kind: 'date', date };
   if (daysIn(date.month) === 0) return refuse({ reason: 'no-such-month' });
+  if (date.day < 1) return refuse({ reason: 'day-below-one' });
   return refuse({ reason: 'no-such-day', month: date.month });
 }
 

@@ -21,11 +21,13 @@ export function explainDaysRefusal(refusal: DaysRefusal): string {
     case 'not-a-number':
       return 'That is not a whole number.';
     case 'not-a-date':
-      return 'That is not a date. Type a day (20), a month (March) or both (20 Jan).';
+      return 'That is not a date. Type a day (14), a month (March) or both (14 Jan).';
     case 'ambiguous-date':
       return `That could be either ${refusal.readings.map(dateName).join(' or ')}. Type the month as a word.`;
     case 'no-such-month':
       return 'Months run from 1 to 12.';
+    case 'day-below-one':
+      return 'Days are counted from 1.';
     case 'no-such-day':
       return `${monthName(refusal.month)} has ${daysIn(refusal.month)} days.`;
     case 'not-later':

@@ -1,6 +1,6 @@
 import type { Score } from '../chart/conversation.ts';
 import { playerAt, winnerOf, type GameRecord } from '../record.ts';
-import type { SavedGame } from './autosave.ts';
+import type { OpenedGame, SavedGame } from './autosave.ts';
 
 export const NO_SCORE: Score = { human: 0, computer: 0 };
 
@@ -12,9 +12,11 @@ export function scoreAfter(score: Score, record: GameRecord): Score {
   return { ...score, [side]: score[side] + 1 };
 }
 
-/** Where Nim's running score picks up: every saved game of it but the one being played. */
-export function nimScoreBefore(saved: readonly SavedGame[], currentId: string | undefined): Score {
+/** Where Nim's running score picks up: the same player's saved games, but for the one in hand. */
+export function nimScoreBefore(saved: readonly SavedGame[], current: OpenedGame): Score {
+  const playerOf = ({ record }: OpenedGame): string => record.setup.names[0] ?? '';
   return saved
-    .filter(({ id, record }) => record.game === 'nim' && id !== currentId)
+    .filter(({ id, record }) => record.game === 'nim' && id !== current.id)
+    .filter((game) => playerOf(game) === playerOf(current))
     .reduce((score, { record }) => scoreAfter(score, record), NO_SCORE);
 }

@@ -29,6 +29,7 @@ export const DAYS_MISTAKES: Mistake<DaysRecord>[] = [
   { question: 'field', text: 'month', reason: 'dead-end', at: { day: 1, month: 12 } },
   { question: 'day', text: '5abc', reason: 'not-a-number' },
   { question: 'day', text: '31', reason: 'no-such-day', at: NOVEMBER_1 },
+  { question: 'day', text: '0', reason: 'day-below-one' },
   { question: 'day', text: '1', reason: 'not-later' },
   { question: 'month', text: 'May', reason: 'not-a-number' },
   { question: 'month', text: '13', reason: 'no-such-month' },
@@ -38,6 +39,7 @@ export const DAYS_MISTAKES: Mistake<DaysRecord>[] = [
   { question: 'date', text: '5/2', reason: 'ambiguous-date' },
   { question: 'date', text: '20/13', reason: 'no-such-month' },
   { question: 'date', text: '31', reason: 'no-such-day', at: NOVEMBER_1 },
+  { question: 'date', text: 'feb 0', reason: 'day-below-one' },
   { question: 'date', text: '1 Jan', reason: 'not-later' },
   { question: 'date', text: '20 March', reason: 'both-changed', at: { day: 1, month: 1 } },
 ];
