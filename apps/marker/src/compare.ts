@@ -60,7 +60,10 @@ export function faultIn(script: Script, run: Run): Fault | undefined {
   const printed = right + wrong;
   return {
     kind: kindOf(run, offset === stdout.length),
-    rule: brokenRule(messages, index, printed, script.start !== undefined),
+    rule: brokenRule(messages, index, printed, {
+      hasStart: script.start !== undefined,
+      stderr: run.stderr,
+    }),
     answersRead: messages[index]?.answersRead ?? script.answers.length,
     offset,
     expected,

@@ -32,7 +32,8 @@ export interface Marks {
   results: Result[];
   failures: Failure[];
   notes: Note[];
-  losesPipedInput: boolean;
+  /** How a program that loses piped input does when it is typed to. */
+  whenTyped?: 'works' | 'gets further';
 }
 
 export interface Marking {
@@ -43,6 +44,14 @@ export interface Marking {
 
 export const hasPassed = ({ run, fault }: Result): boolean => run !== undefined && !fault;
 
+/** Once a program has hung twice and shown its usual pace, each further hang need not cost so much. */
+function impatient(program: Program, results: Result[]): Program {
+  const hangs = results.filter(({ fault }) => fault?.kind === 'hang').length;
+  const paces = results.flatMap((result) => (hasPassed(result) ? (result.run?.seconds ?? []) : []));
+  if (hangs < 2 || paces.length === 0) return program;
+  return { ...program, seconds: Math.min(program.seconds, Math.max(1, 5 * Math.max(...paces))) };
+}
+
 /** One case of each level goes first. If all three hang, the rest would only waste minutes. */
 async function runCases(program: Program, { cases, jobs, onProgress }: Marking): Promise<Result[]> {
   const results: Result[] = cases.map((scored) => ({ case: scored }));
@@ -52,15 +61,18 @@ async function runCases(program: Program, { cases, jobs, onProgress }: Marking):
   let done = 0;
   await pLimit(jobs).map(new Set([...scouts, ...results]), async (result) => {
     if (scouts.every(({ fault }) => fault?.kind === 'hang')) return;
-    result.run = await runScript(program, result.case);
+    result.run = await runScript(impatient(program, results), result.case);
     result.fault = faultIn(result.case, result.run);
     onProgress(++done);
   });
   return results;
 }
 
-function signatureOf({ kind, rule }: Fault): string {
-  return `${kind} ${rule.id}`;
+/** Equal for faults that most likely have one cause. */
+function signatureOf({ kind, rule, expected, printed, run }: Fault): string {
+  if (kind === 'crash') return `${kind} ${run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
+  const isSilentOnBadInput = kind === 'hang' && printed === '' && expected.includes('invalid');
+  return isSilentOnBadInput ? kind : `${kind} ${rule.id}`;
 }
 
 function distinctFailures(results: Result[]): Failure[] {
@@ -89,19 +101,20 @@ async function shortened(program: Program, failure: Failure): Promise<Failure> {
 }
 
 /** The first reader swallows the whole pipe, so a second one finds it empty. Typing hides that. */
-async function worksOnlyWhenTyped(program: Program, results: Result[]): Promise<boolean> {
+async function tryTyping(program: Program, results: Result[]): Promise<Marks['whenTyped']> {
   const { case: scored, fault } = results.find((result) => result.fault) ?? {};
   const hasAnswersLeft = scored && fault && fault.answersRead > 0 && fault.expected !== '';
-  if (program.isTyped || !hasAnswersLeft) return false;
+  if (program.isTyped || !hasAnswersLeft) return undefined;
   const typedFault = faultIn(scored, await runScript({ ...program, isTyped: true }, scored));
-  return !typedFault || typedFault.answersRead > fault.answersRead;
+  if (!typedFault) return 'works';
+  return typedFault.answersRead > fault.answersRead ? 'gets further' : undefined;
 }
 
 async function notesOn(program: Program, results: Result[], jobs: number): Promise<Note[]> {
   // Until plain games are right, every one of these would differ for the same reason.
   if (!results.every((result) => result.case.level > 1 || hasPassed(result))) return [];
   const notes = await pLimit(jobs).map(RULINGS, async (ruling): Promise<Note[]> => {
-    const run = await runScript(program, ruling);
+    const run = await runScript(impatient(program, results), ruling);
     const kind =
       faultIn(ruling, run)?.kind ??
       (run.ending !== 0 && /\n./.test(run.stderr) ? 'crash' : undefined);
@@ -126,10 +139,10 @@ async function notesOn(program: Program, results: Result[], jobs: number): Promi
 export async function mark(program: Program, marking: Marking): Promise<Marks> {
   const results = await runCases(program, marking);
   const notes = await notesOn(program, results, marking.jobs);
-  const losesPipedInput = await worksOnlyWhenTyped(program, results);
+  const whenTyped = await tryTyping(program, results);
   const spareRuns = MOST_RUNS - results.length - RULINGS.length - 1;
   const failures = await pLimit(marking.jobs).map(distinctFailures(results), (failure, index) =>
     index < spareRuns ? shortened(program, failure) : failure,
   );
-  return { results, failures, notes, losesPipedInput };
+  return { results, failures, notes, whenTyped };
 }

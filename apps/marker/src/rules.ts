@@ -10,6 +10,8 @@ export interface Rule {
 }
 
 const RULES = {
+  starts: 'The program must start. It printed nothing at all, so check the command and the build.',
+  stdout: 'Every message goes to standard output. This one was printed to standard error.',
   opening: 'The first thing printed is the date line: no welcome or other text.',
   date: 'Before each turn, and before the winner, print "The current date is: X of Y" and a newline.',
   plainDate: 'With no start date given, the day is a plain number.',
@@ -19,6 +21,8 @@ const RULES = {
   prompt: 'Each prompt is worded exactly, and ends in a colon and one space, with no newline.',
   invalid: 'The one error message is "Input invalid, please try again!" and a newline.',
   noSecondPrompt: 'After the error message, read again without repeating the prompt.',
+  oneError:
+    'A bad answer gets one error message and is then thrown away, so that a legal one can follow.',
   legal: 'A legal answer must be accepted.',
   winner: 'Whoever names 31 December wins: "Player X is the winner of the game!" and a newline.',
   playOn: 'The program keeps reading and printing until the game is won.',
@@ -60,10 +64,13 @@ export function brokenRule(
   messages: Message[],
   index: number,
   printed: string,
-  hasStart: boolean,
+  { hasStart, stderr }: { hasStart: boolean; stderr: string },
 ): Rule {
   const [previous, message] = [messages[index - 1], messages[index]];
   if (!message) return rule('ending');
+  if (stderr.split(/\r?\n/).some((line) => line.startsWith(message.text.trim())))
+    return rule('stdout');
+  if (index === 0 && printed === '') return rule('starts');
 
   const standingPrompt = messages.slice(0, index).findLast(isPrompt);
   if (
@@ -76,7 +83,7 @@ export function brokenRule(
   const complains = /^[^:]*(invalid|try again)/i.test(printed);
   const refusal = refusalRule(message);
   if (refusal) return complains ? rule('invalid') : refusal;
-  if (complains) return rule('legal');
+  if (complains) return rule(previous?.fact.type === 'refused' ? 'oneError' : 'legal');
   if (printed === '' && message.fact.type !== 'won') return rule('playOn');
   if (message.fact.type === 'turn' && /winner/i.test(printed)) return rule('winner');
   return wordingRule(message, printed, hasStart);

@@ -9,6 +9,7 @@ export interface Run {
   stderr: string;
   /** An exit status, the signal that killed it, or the limit at which it was stopped. */
   ending: number | NodeJS.Signals | 'time limit' | 'output limit';
+  seconds: number;
 }
 
 interface Launch {
@@ -53,6 +54,7 @@ export async function run(launch: Launch): Promise<Run> {
   const child = await start(launch);
   const pid = child.pid ?? NaN;
   adopt(pid);
+  const startedAt = performance.now();
   const output = { stdout: '', stderr: '' };
   const printed = (): string => output.stdout.replaceAll('\r\n', '\n');
   let limit: Run['ending'] | undefined;
@@ -85,6 +87,7 @@ export async function run(launch: Launch): Promise<Run> {
   await once(child, 'close');
   clearTimeout(timer);
   return {
+    seconds: (performance.now() - startedAt) / 1000,
     stdout: printed(),
     stderr: output.stderr,
     ending: limit ?? child.signalCode ?? child.exitCode ?? 0,

@@ -71,7 +71,7 @@ export async function markSubmission(
 ): Promise<Submission> {
   const unmarked = (obstacle: Obstacle): Submission => {
     const results = marking.cases.map((scored) => ({ case: scored }));
-    return { name, program, obstacle, results, failures: [], notes: [], losesPipedInput: false };
+    return { name, program, obstacle, results, failures: [], notes: [] };
   };
   try {
     const obstacle =

@@ -18,9 +18,9 @@ vi.mock('../src/program.ts', () => ({
     }
     try {
       play(quirk, argsOf(script), { read: () => chunks.shift() ?? '', write });
-      return { stdout, stderr: '', ending: 0 };
+      return { stdout, stderr: '', ending: 0, seconds: 0 };
     } catch (error) {
-      return { stdout, stderr: (error as Error).stack, ending: 1 };
+      return { stdout, stderr: (error as Error).stack, ending: 1, seconds: 0 };
     }
   },
 }));
@@ -47,6 +47,7 @@ test.each([
   ['always-ordinals', 1, 'plain number'],
   ['wrong-error', 2, 'one error message'],
   ['prompts-again', 2, 'without repeating the prompt'],
+  ['rereads-bad-number', 2, 'thrown away'],
   ['error-passes-turn', 2, 'turn passes'],
   ['crashes-on-words', 2, 'not a whole number'],
   ['parse-int', 2, 'not a whole number'],

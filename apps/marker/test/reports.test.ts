@@ -28,6 +28,18 @@ test('a new reader for each question is recognised, and passes when typed to', (
   expect(markAsJson(student('new-reader'), ['--typed'])).toMatchObject({ status: 0 });
 });
 
+test('an error message on stderr is one failure, and is called that', () => {
+  expect(markAsJson(student('error-on-stderr')).failures).toMatchObject([
+    { level: 2, rule: expect.stringContaining('standard error') },
+  ]);
+});
+
+test('a hang on any bad input is one failure, and costs no legal game', () => {
+  const { levels, failures } = markAsJson(student('hangs-on-bad-input'), ['--timeout', '5']);
+  expect(failures).toMatchObject([{ level: 2, kind: 'hang' }]);
+  expect(levels[1].passed).toBe(levels[1].total);
+});
+
 test('a crash is shown with its stderr', () => {
   expect(marker([], student('crashes-on-words')).stdout).toMatch(
     /Crash at level 2.*Stderr.*For input string/s,

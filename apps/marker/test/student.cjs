@@ -37,12 +37,24 @@ function play(quirk, args, io) {
     for (let tries = 0; ; tries++) {
       const answer = read();
       if (isGood(answer, tries) || (has('one-retry') && tries > 0)) return answer;
+      if (has('hangs-on-bad-input')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+      if (has('error-on-stderr')) {
+        console.error('Input invalid, please try again!');
+        continue;
+      }
       if (has('gives-up') && tries === 9) throw new Error('Too many tries');
       print(
         has('wrong-error')
           ? 'Invalid input, please try again!\n'
           : 'Input invalid, please try again!\n',
       );
+      if (
+        has('rereads-bad-number') &&
+        /^[a-z]+$/.test(answer) &&
+        question.startsWith('Which') &&
+        tries < 3
+      )
+        waiting.unshift(answer);
       if (has('prompts-again')) prompt(question);
       if (has('error-passes-turn')) player = 3 - player;
     }

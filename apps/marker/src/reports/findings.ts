@@ -73,11 +73,10 @@ export function failureReport(
   };
 }
 
-function problemOf({ obstacle, losesPipedInput, results }: Submission): Findings['problem'] {
+function problemOf({ obstacle, whenTyped, results }: Submission): Findings['problem'] {
   if (obstacle) return { ...obstacle, output: obstacle.output.slice(0, LONGEST_OUTPUT) };
-  if (losesPipedInput) {
-    const message =
-      'It works when typed to, but loses piped input. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once. --typed marks it as if typed to.';
+  if (whenTyped) {
+    const message = `It ${whenTyped} when typed to, but loses piped input. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once. --typed marks it as if typed to, and shows any other faults.`;
     return { kind: 'loses-piped-input', message, output: '' };
   }
   const skipped = results.filter(({ run }) => !run).length;

@@ -73,6 +73,8 @@ export function textReport({ levels, problem, failures, notes }: Findings): stri
     problem && wrapProse(printable(problem.message), COLUMNS),
     problem && excerpt(problem.output),
     ...shown.map(describeFailure),
+    shown.length < failures.length &&
+      'The other failures may have the same cause. --json lists them all.',
     notes.length > 0 &&
       ['Notes, not scored (the brief leaves these open):', ...noteLines].join('\n'),
   ]
