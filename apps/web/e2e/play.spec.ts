@@ -134,4 +134,23 @@ test('on a phone every date is a 24 px target, and a tap moves', async ({ page }
   expect(sides).toHaveLength(2 * 365);
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(24);
   await pick(page, '31 January');
+  await pick(page, '31 December');
+  await expect(button(page, 'Play again')).toBeInViewport();
 });
+
+for (const [width, height] of [
+  [320, 640],
+  [900, 700],
+]) {
+  test(`at ${width} by ${height}, the table and the tosses are in sight together`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(link('nim', 't2'));
+    await expect(page.locator('.hall')).toBeInViewport({ ratio: 0.99 });
+    await expect(button(page, 'Toss 3')).toBeInViewport({ ratio: 0.99 });
+    expect(await page.locator('html').evaluate((html) => html.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
+  });
+}

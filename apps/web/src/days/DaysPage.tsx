@@ -73,7 +73,7 @@ function DaysScreen({ sitting, shown }: ScreenProps<DaysRecord>): ReactNode {
             ) : (
               <TypedAnswer
                 label="Type a date"
-                example="20 Jan"
+                example="14 Jan"
                 action="Move"
                 isWaiting={isPausing}
                 onAnswer={answer}

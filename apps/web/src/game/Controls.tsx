@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 
-/** Holds the controls for one question. When they give way to the next, the focus goes along. */
+/** Holds the controls for one question. The next ones come into sight, and take the focus if it was lost. */
 export function Controls({
   question,
   children,
@@ -11,10 +11,11 @@ export function Controls({
   const box = useRef<HTMLDivElement>(null);
   const previous = useRef(question);
   useEffect(() => {
-    const wasDropped = previous.current !== question && document.activeElement === document.body;
+    if (previous.current === question) return;
     previous.current = question;
-    if (wasDropped)
-      box.current?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+    box.current?.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement !== document.body) return;
+    box.current?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
   }, [question]);
 
   return (

@@ -9,6 +9,11 @@ const LiveView = onDemand(async () => (await import('../live/LiveView.tsx')).Liv
 /** Outlives each game, so that the chart stays open for the next. */
 const isWatching = createSignal(false);
 
+/** On a narrow screen the chart opens far below its button. */
+function bringIntoSight(chart: HTMLElement | null): void {
+  if (chart && chart.getBoundingClientRect().top > innerHeight) chart.scrollIntoView();
+}
+
 export function ChartSwitch(): ReactNode {
   const isOpen = useSignal(isWatching);
   return (
@@ -30,7 +35,11 @@ export function Watchable({
   return (
     <div className={isOpen ? 'watched' : undefined}>
       {children}
-      {isOpen && <LiveView history={history} />}
+      {isOpen && (
+        <div className="watched-chart" ref={bringIntoSight}>
+          <LiveView history={history} />
+        </div>
+      )}
     </div>
   );
 }

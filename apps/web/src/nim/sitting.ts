@@ -17,8 +17,8 @@ export function sitAtNim(
   opened: OpenedGame<NimRecord>,
   onChange: (game: OpenedGame) => void,
 ): NimSitting {
-  const { id, record } = opened;
-  const input = { record, earlierScore: nimScoreBefore(savedGames(), id) };
+  const { record } = opened;
+  const input = { record, earlierScore: nimScoreBefore(savedGames(), opened) };
   const narrate = createNarrator(record.seed);
 
   function tell(fact: Fact<NimRecord>): string[] {

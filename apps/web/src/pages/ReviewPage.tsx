@@ -14,7 +14,7 @@ import {
   type Mark,
   type ReviewedTurn,
 } from '@last-move/engine';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { startGame } from '../app/router.ts';
 import { YearBoard } from '../days/YearBoard.tsx';
 import { GameLayout } from '../game/GameLayout.tsx';
@@ -69,6 +69,13 @@ export function ReviewPage({ record }: { record: GameRecord }): ReactNode {
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [showsMap, setShowsMap] = useState(false);
   const moment = rewound(record, step);
+  const lastMove = turns[step - 1];
+  const replay = useRef<HTMLDivElement>(null);
+
+  function jumpTo(to: number): void {
+    setStep(to);
+    replay.current?.scrollIntoView({ block: 'nearest' });
+  }
 
   return (
     <GameLayout title="Review" summary={`${matchTitle(record)} · ${describeProgress(record)}`}>
@@ -98,7 +105,7 @@ export function ReviewPage({ record }: { record: GameRecord }): ReactNode {
               (turningPoint ? describeBetterMove(record, turningPoint) : LESSONS[record.game].idea)}
           </p>
         </section>
-        <div className="replay stack">
+        <div className="replay stack" ref={replay}>
           <div className="row stepper">
             <Button
               icon="previous"
@@ -113,7 +120,7 @@ export function ReviewPage({ record }: { record: GameRecord }): ReactNode {
               onClick={() => setStep(step + 1)}
             />
             <p role="status">
-              {step === 0 ? 'The start' : `After move ${step} of ${turns.length}`}:{' '}
+              {lastMove ? `After move ${step} (${MARK_WORDS[lastMove.mark]})` : 'The start'}:{' '}
               <strong>{describePosition(positionOf(moment))}</strong>
             </p>
             <Button icon="map" aria-pressed={showsMap} onClick={() => setShowsMap(!showsMap)}>
@@ -126,7 +133,7 @@ export function ReviewPage({ record }: { record: GameRecord }): ReactNode {
             <Hall record={moment} showsMap={showsMap} />
           )}
         </div>
-        <MoveList record={record} {...review} step={step} onStep={setStep} />
+        <MoveList record={record} {...review} step={step} onStep={jumpTo} />
       </div>
     </GameLayout>
   );
