@@ -30,7 +30,8 @@ const INSTRUMENTS = `
   }))).observe(document.querySelector('.commentary'), { childList: true });
 
   const empty = document.querySelector('.page-heading').appendChild(document.createElement('button'));
-  Object.assign(empty, { id: 'empty', className: 'button', textContent: 'Empty' });`;
+  Object.assign(empty, { id: 'empty', className: 'button', textContent: 'Empty' });
+  Object.assign(empty.style, { position: 'absolute', left: '60%' });`;
 
 interface Click {
   paint: number;

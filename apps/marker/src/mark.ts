@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { BRIEF_LEVELS, type BriefLevel, type Case, type Script } from './cases/case.ts';
-import { RULINGS } from './cases/unscored.ts';
 import { faultIn, type Fault } from './compare.ts';
+import { RULINGS, notesOnRulings, type Note } from './notes.ts';
 import { runScript, type Program } from './program.ts';
 import type { Run } from './run.ts';
 import { cutShort, shortCut } from './shorten.ts';
@@ -21,11 +21,6 @@ export interface Failure {
   cases: Case[];
   script: Script;
   fault: Fault;
-}
-
-export interface Note {
-  topic: string;
-  message: string;
 }
 
 export interface Marks {
@@ -58,12 +53,12 @@ async function runCases(program: Program, { cases, jobs, onProgress }: Marking):
   const scouts = BRIEF_LEVELS.flatMap(
     (level) => results.find((result) => result.case.level === level) ?? [],
   );
-  let done = 0;
+  const done: Result[] = [];
   await pLimit(jobs).map(new Set([...scouts, ...results]), async (result) => {
-    if (scouts.every(({ fault }) => fault?.kind === 'hang')) return;
+    if (done.length >= scouts.length && done.every(({ fault }) => fault?.kind === 'hang')) return;
     result.run = await runScript(impatient(program, results), result.case);
     result.fault = faultIn(result.case, result.run);
-    onProgress(++done);
+    onProgress(done.push(result));
   });
   return results;
 }
@@ -110,35 +105,21 @@ async function tryTyping(program: Program, results: Result[]): Promise<Marks['wh
   return typedFault.answersRead > fault.answersRead ? 'gets further' : undefined;
 }
 
-async function notesOn(program: Program, results: Result[], jobs: number): Promise<Note[]> {
+async function notesOn(program: Program, results: Result[]): Promise<Note[]> {
   // Until plain games are right, every one of these would differ for the same reason.
   if (!results.every((result) => result.case.level > 1 || hasPassed(result))) return [];
-  const notes = await pLimit(jobs).map(RULINGS, async (ruling): Promise<Note[]> => {
-    const run = await runScript(impatient(program, results), ruling);
-    const kind =
-      faultIn(ruling, run)?.kind ??
-      (run.ending !== 0 && /\n./.test(run.stderr) ? 'crash' : undefined);
-    const deed =
-      kind &&
-      {
-        'wrong-text': 'does otherwise',
-        crash: 'crashes',
-        hang: 'hangs',
-        flood: 'prints without end',
-      }[kind];
-    return deed ? [{ topic: ruling.topic, message: `${ruling.ours}; this program ${deed}` }] : [];
-  });
+  const notes = await notesOnRulings(impatient(program, results));
   const unclean = results.find((result) => hasPassed(result) && result.run?.ending !== 0)?.run;
   const exit = {
     topic: 'exit status',
     message: `we end a game with 0; this program ends with ${unclean?.ending}`,
   };
-  return [...notes.flat(), ...(unclean ? [exit] : [])];
+  return [...notes, ...(unclean ? [exit] : [])];
 }
 
 export async function mark(program: Program, marking: Marking): Promise<Marks> {
   const results = await runCases(program, marking);
-  const notes = await notesOn(program, results, marking.jobs);
+  const notes = await notesOn(program, results);
   const whenTyped = await tryTyping(program, results);
   const spareRuns = MOST_RUNS - results.length - RULINGS.length - 1;
   const failures = await pLimit(marking.jobs).map(distinctFailures(results), (failure, index) =>

@@ -15,7 +15,7 @@ export function dateName({ day, month }: CalendarDate): string {
 export function explainDaysRefusal(refusal: DaysRefusal): string {
   switch (refusal.reason) {
     case 'not-a-field':
-      return 'The answer must be "day" or "month", in lower case.';
+      return 'The answer must be "day" or "month".';
     case 'dead-end':
       return `The ${refusal.field} cannot go any higher from here.`;
     case 'not-a-number':

@@ -1,0 +1,54 @@
+import { faultIn, type FaultKind } from './compare.ts';
+import { runScript, type Program } from './program.ts';
+
+// Our own rulings, on what the brief leaves open. A program that differs loses no marks.
+
+export interface Note {
+  topic: string;
+  message: string;
+}
+
+interface Ruling {
+  topic: string;
+  ours: string;
+  answers: string[];
+}
+
+/** Each is legal after any of those before it, so that one game can try them all. */
+export const RULINGS: Ruling[] = [
+  { topic: '+5 and 05', ours: 'we read both as 5', answers: ['day', '+5', 'month', '05'] },
+  { topic: 'letter case', ours: 'we refuse DAY and Month', answers: ['DAY', 'Month', 'day', '6'] },
+  { topic: 'blank lines', ours: 'we refuse a blank line', answers: ['', 'day', '', '7'] },
+  { topic: 'padding', ours: 'we ignore spaces round an answer', answers: [' day ', ' 8 '] },
+  {
+    topic: 'two words on a line',
+    ours: 'we refuse the line, once',
+    answers: ['day 9', 'day', '9 10', '9'],
+  },
+  { topic: 'an early end of input', ours: 'we stop, with one line on stderr', answers: ['day'] },
+];
+
+const DEEDS: Record<FaultKind, string> = {
+  'wrong-text': 'does otherwise',
+  crash: 'crashes',
+  hang: 'hangs',
+  flood: 'prints without end',
+};
+
+/** A run shows only its first difference, so the rulings after that one get another. */
+export async function notesOnRulings(program: Program, rulings = RULINGS): Promise<Note[]> {
+  if (rulings.length === 0) return [];
+  const owners = rulings.flatMap((ruling) => ruling.answers.map(() => ruling));
+  const script = { answers: rulings.flatMap(({ answers }) => answers) };
+  const run = await runScript(program, script);
+  const fault = faultIn(script, run);
+  const hasStackTrace = run.ending !== 0 && /\n./.test(run.stderr);
+  const ruling = fault ? owners[fault.answersRead - 1] : owners.at(-1);
+  if (!ruling || !(fault || hasStackTrace)) return [];
+
+  // The game is never finished, so how it ends says something only of the last ruling tried.
+  const wentOn = fault && fault.offset < run.stdout.length && ruling !== owners.at(-1);
+  const deed = DEEDS[wentOn ? 'wrong-text' : (fault?.kind ?? 'crash')];
+  const note = { topic: ruling.topic, message: `${ruling.ours}; this program ${deed}` };
+  return [note, ...(await notesOnRulings(program, rulings.slice(rulings.indexOf(ruling) + 1)))];
+}
