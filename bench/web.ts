@@ -69,7 +69,11 @@ const GAMES: Game[] = [
 ];
 
 async function timeClick(page: Page, selector: string, rest: number): Promise<Click> {
-  await page.click(selector);
+  // The pointer arrives first, as a person's does, so that painting the hover is not timed.
+  await page.hover(selector);
+  await page.waitForTimeout(100);
+  await page.mouse.down();
+  await page.mouse.up();
   await page.waitForTimeout(rest);
   return page.evaluate('click');
 }
