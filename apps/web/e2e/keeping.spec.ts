@@ -148,6 +148,6 @@ test.describe('from a sub-path of a plain static host', () => {
     await page.getByRole('link', { name: 'Play Nim' }).click();
     await button(page, 'Toss 2').click();
     await button(page, 'Review').click();
-    await expect(page.getByText('kept the win')).toBeVisible();
+    await expect(page.getByText('kept the win', { exact: true })).toBeVisible();
   });
 });
