@@ -11,6 +11,7 @@ export {
   rewound,
   seatToMove,
   turnsOf,
+  wasPlayed,
   winnerOf,
   type DaysRecord,
   type GameName,
@@ -36,11 +37,11 @@ export {
   HISTORY_LIMIT,
   createTracer,
   stateIdOf,
+  withStep,
   type Macrostep,
   type Microstep,
 } from './chart/trace.ts';
 export { CHARTS } from './charts.ts';
-export { HINT_STEPS } from './chart/shared.ts';
 export { isAsking, viewOf, type View } from './chart/view.ts';
 
 export { judgeStart } from './days/answers.ts';
@@ -50,8 +51,8 @@ export {
   FIRST_DATE,
   LAST_DATE,
   daysIn,
-  monthName,
   sameDate,
+  shortMonthName,
   year,
   type CalendarDate,
 } from './days/calendar.ts';
@@ -73,7 +74,13 @@ export {
 export { periodOf, solveThreePlayerNim } from './nim/three-players.ts';
 export { CHOICE_LABELS, NIM_QUESTIONS, NIM_RULES, OPTIONS_TITLE, scoreLine } from './nim/words.ts';
 
-export { MARK_WORDS, describeBetterMove, describeTurningPoint, hintFor } from './coach/advice.ts';
+export {
+  MARK_WORDS,
+  coachWords,
+  describeBetterMove,
+  describeTurningPoint,
+  hintFor,
+} from './coach/advice.ts';
 export { daysAnswerKey, lostDates, nimAnswerKey } from './coach/answer-key.ts';
 export { LESSONS } from './coach/lessons.ts';
 export { reviewOf, type Mark, type ReviewedTurn } from './coach/review.ts';

@@ -100,6 +100,11 @@ export function humanHasMoved(record: GameRecord): boolean {
   return lastHumanMove(record) >= 0;
 }
 
+/** False for a game that was only set up. */
+export function wasPlayed(record: GameRecord): boolean {
+  return humanHasMoved(record) || winnerOf(record) !== null;
+}
+
 /** The game as it stood before the move at `index`, for another try. */
 export function rewound<R extends GameRecord>(record: R, index: number): R {
   return { ...record, moves: record.moves.slice(0, index), helped: true };

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { HISTORY_LIMIT, createTracer, type Inspect, type Macrostep } from '@last-move/engine';
+import { createTracer, withStep, type Inspect, type Macrostep } from '@last-move/engine';
 import { serveWebApp } from './web-app.ts';
 
 /** A page this far behind is dropped. It reconnects, and starts again from the history. */
@@ -18,7 +18,7 @@ function message(name: string, data: unknown): string {
 
 /** Serves the live view, and streams a chart's steps to it as server-sent events. */
 async function serveLiveView(): Promise<Watcher> {
-  const history: Macrostep[] = [];
+  let history: Macrostep[] = [];
   const pages = new Set<ServerResponse>();
 
   const { address, server } = await serveWebApp({
@@ -37,7 +37,7 @@ async function serveLiveView(): Promise<Watcher> {
   return {
     address,
     inspect: createTracer((step) => {
-      if (history.push(step) > HISTORY_LIMIT) history.shift();
+      history = withStep(history, step);
       for (const page of pages) {
         if (page.writableLength <= MAX_BACKLOG_BYTES) page.write(message('step', step));
         else pages.delete(page.destroy());

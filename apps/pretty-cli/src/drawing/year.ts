@@ -2,8 +2,9 @@ import { styleText } from 'node:util';
 import {
   boardOf,
   lostDates,
-  monthName,
+  reachableDates,
   sameDate,
+  shortMonthName,
   year,
   type BoardDate,
   type CalendarDate,
@@ -24,10 +25,6 @@ const SIGNS = {
   other: styleText('dim', '.'),
 };
 
-function shortName(month: number): string {
-  return monthName(month).slice(0, 3);
-}
-
 /** A row for each month and a column for each day, spaced out where there is room. */
 function drawYear<Day extends CalendarDate>(
   months: Day[][],
@@ -41,7 +38,8 @@ function drawYear<Day extends CalendarDate>(
     '',
   );
   const rows = months.map(
-    (dates, index) => `${shortName(index + 1)} ${dates.map(signOf).join(' '.repeat(pitch - 1))}`,
+    (dates, index) =>
+      `${shortMonthName(index + 1)} ${dates.map(signOf).join(' '.repeat(pitch - 1))}`,
   );
   return [styleText('dim', ruler), ...rows];
 }
@@ -62,14 +60,13 @@ export function drawCalendar(record: DaysRecord, width: number): string[] {
 }
 
 /** The calendar's reachable dates in words, for those who cannot see it or count its columns. */
-export function describeReach(record: DaysRecord, { month }: CalendarDate): string {
-  const reachable = boardOf(record)
-    .flat()
-    .filter(({ isReachable }) => isReachable);
+export function describeReach(current: CalendarDate): string {
+  const { month } = current;
+  const reachable = reachableDates(current);
   const days = reachable.filter((date) => date.month === month).map(({ day }) => day);
   const months = reachable
     .filter((date) => date.month !== month)
-    .map((date) => shortName(date.month));
+    .map((date) => shortMonthName(date.month));
   const dayRange = days.length > 1 ? `${days[0]} to ${days.at(-1)}` : days[0];
   return `Later days: ${dayRange ?? 'none'}.\nLater months: ${months.join(', ') || 'none'}.`;
 }

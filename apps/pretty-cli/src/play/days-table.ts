@@ -22,7 +22,7 @@ export function daysTable({ screen, inspect }: Session, record: DaysRecord): Tab
     if (fact.type === 'moved') moves.push(`${describeTurn(fact.record, fact.turn)}.`);
     if (fact.type === 'turn') {
       screen.draw(drawCalendar(fact.record, screen.width()));
-      const news = [moves.splice(0).join(' '), describeReach(fact.record, fact.position)];
+      const news = [moves.splice(0).join(' '), describeReach(fact.position)];
       screen.say(news.join('\n').trim());
     }
     if (fact.type === 'refused') screen.say(explainDaysRefusal(fact.refusal), 'refusal');

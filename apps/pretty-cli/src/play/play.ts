@@ -1,10 +1,8 @@
 import {
-  HINT_STEPS,
   LESSONS,
   OPTIONS_ANSWER,
   autosave,
-  describePosition,
-  hintFor,
+  coachWords,
   randomSeed,
   restarted,
   viewOf,
@@ -29,10 +27,7 @@ const REQUESTS = new Map<string, { event: GameEvent; ifIgnored: string }>([
 
 function tellCoaching({ screen }: Session, table: Table): void {
   table.actor.on('*', (fact) => {
-    if (fact.type === 'hinted') {
-      screen.say(`Hint ${fact.step} of ${HINT_STEPS}: ${hintFor(fact.record, fact.step)}`, 'coach');
-    }
-    if (fact.type === 'undone') screen.say(`Back to ${describePosition(fact.position)}.`, 'coach');
+    for (const words of coachWords(fact)) screen.say(words, 'coach');
     if (fact.type === 'peeked') {
       screen.draw(table.drawMap());
       screen.say(LESSONS[fact.record.game].idea, 'coach');

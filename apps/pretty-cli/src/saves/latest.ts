@@ -1,9 +1,9 @@
-import { humanHasMoved, winnerOf, type SavedGame } from '@last-move/engine';
+import { humanHasMoved, wasPlayed, winnerOf, type SavedGame } from '@last-move/engine';
 import type { Store } from './store.ts';
 
 /** Newest first, leaving out games that were opened and never played. */
 export function playedGames(store: Store): SavedGame[] {
-  return store.list().filter(({ record }) => humanHasMoved(record) || winnerOf(record));
+  return store.list().filter(({ record }) => wasPlayed(record));
 }
 
 /** Newest first. A game that was only set up is offered until another is begun. */
@@ -14,7 +14,8 @@ export function unfinishedGames(store: Store): SavedGame[] {
 }
 
 export function latestPlayed(store: Store): SavedGame {
-  const latest = playedGames(store)[0] ?? store.list()[0];
+  const games = store.list();
+  const latest = games.find(({ record }) => wasPlayed(record)) ?? games[0];
   if (!latest) throw new Error('No game has been saved yet. Play one, or name a file or a link.');
   return latest;
 }

@@ -2,9 +2,9 @@ import {
   boardOf,
   dateName,
   lostDates,
-  monthName,
   positionOf,
   sameDate,
+  shortMonthName,
   type BoardDate,
   type CalendarDate,
   type DaysRecord,
@@ -84,7 +84,7 @@ export const DateGrid = memo(function DateGrid({
     >
       {boardOf(record).map((dates, index) => (
         <div className="month" role="row" key={index}>
-          <span role="rowheader">{monthName(index + 1).slice(0, 3)}</span>
+          <span role="rowheader">{shortMonthName(index + 1)}</span>
           {dates.map((date) => (
             <Cell
               key={date.day}

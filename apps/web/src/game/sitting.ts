@@ -1,10 +1,8 @@
 import {
-  HINT_STEPS,
-  HISTORY_LIMIT,
   autosave,
+  coachWords,
   createTracer,
-  describePosition,
-  hintFor,
+  withStep,
   type Fact,
   type GameActor,
   type GameEvent,
@@ -48,12 +46,10 @@ interface Seating<R extends GameRecord, Actor> {
   onChange: (game: OpenedGame) => void;
 }
 
-function coachWords(fact: Fact): string[] {
-  if (fact.type === 'undone') return [`Back to ${describePosition(fact.position)}.`];
-  if (fact.type === 'peeked')
-    return ['The map marks each position that is lost for the player to move.'];
-  if (fact.type !== 'hinted') return [];
-  return [`Hint ${fact.step} of ${HINT_STEPS}: ${hintFor(fact.record, fact.step)}`];
+function coaching(fact: Fact): string[] {
+  return fact.type === 'peeked'
+    ? ['The map marks each position that is lost for the player to move.']
+    : coachWords(fact);
 }
 
 /**
@@ -65,9 +61,7 @@ export function sitDown<R extends GameRecord, Actor extends GameActor<R>>(
 ): Sitting<R, Actor> {
   const { opened, createActor, tell, onChange } = seating;
   const history = createSignal<Macrostep[]>([]);
-  const actor = createActor(
-    createTracer((step) => history.set([...history.get(), step].slice(-HISTORY_LIMIT))),
-  );
+  const actor = createActor(createTracer((step) => history.set(withStep(history.get(), step))));
   const telling = createSignal<Telling<R>>({ lines: [], held: null });
   const savedId = autosave(actor, shelf, opened);
   const untold: Fact<R>[] = [];
@@ -76,7 +70,7 @@ export function sitDown<R extends GameRecord, Actor extends GameActor<R>>(
 
   const linesOf = (facts: Fact<R>[]): Line[] =>
     facts.flatMap((fact) =>
-      [...coachWords(fact), ...tell(fact)].map((text) => ({
+      [...coaching(fact), ...tell(fact)].map((text) => ({
         key: linesTold++,
         text,
         about: fact.type,

@@ -1,4 +1,4 @@
-import { HISTORY_LIMIT, type Macrostep } from '@last-move/engine';
+import { withStep, type Macrostep } from '@last-move/engine';
 import { createSignal, type Signal } from '../app/signal.ts';
 
 export type Connection = 'connecting' | 'live' | 'lost' | 'ended';
@@ -19,7 +19,7 @@ export function followTerminal(): Terminal {
     connection.set('live');
   });
   stream.addEventListener('step', ({ data }: MessageEvent<string>) => {
-    history.set([...history.get(), JSON.parse(data) as Macrostep].slice(-HISTORY_LIMIT));
+    history.set(withStep(history.get(), JSON.parse(data) as Macrostep));
   });
   stream.addEventListener('error', () => connection.set('lost'));
   stream.addEventListener('end', () => {

@@ -1,9 +1,9 @@
 import {
   describeGameCount,
   describeProgress,
-  humanHasMoved,
   matchTitle,
   standingsOf,
+  wasPlayed,
   winnerOf,
   type SavedGame,
   type Standing,
@@ -63,7 +63,7 @@ export function ScoresPage(): ReactNode {
     return () => removeEventListener('storage', followOtherTabs);
   }, []);
   const standings = standingsOf(games.map(({ record }) => record));
-  const played = games.filter(({ record }) => humanHasMoved(record) || winnerOf(record));
+  const played = games.filter(({ record }) => wasPlayed(record));
 
   return (
     <div className="stack">

@@ -21,6 +21,11 @@ export interface Macrostep {
   microsteps: Microstep[];
 }
 
+/** A history with one more step, and within its limit. */
+export function withStep(history: Macrostep[], step: Macrostep): Macrostep[] {
+  return [...history, step].slice(-HISTORY_LIMIT);
+}
+
 /** One tracer can follow several games, one after another. */
 export function createTracer(report: (step: Macrostep) => void): Inspect {
   const microsteps: Microstep[] = [];

@@ -21,11 +21,10 @@ export interface View<R extends GameRecord = GameRecord> {
   legalMoves: Move[];
   winner: Seat | null;
   canUndo: boolean;
-  hintStep: number;
 }
 
 export function viewOf<R extends GameRecord>({ context }: { context: Conversation<R> }): View<R> {
-  const { record, position, origin, question, hintStep } = context;
+  const { record, position, origin, question } = context;
   const verdict: Conversation['verdict'] = context.verdict;
   return {
     record,
@@ -37,7 +36,6 @@ export function viewOf<R extends GameRecord>({ context }: { context: Conversatio
     legalMoves: rulesOf(record).legalMoves(position),
     winner: winnerOf(record),
     canUndo: humanHasMoved(record),
-    hintStep,
   };
 }
 

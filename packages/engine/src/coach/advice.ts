@@ -1,3 +1,5 @@
+import type { Fact } from '../chart/conversation.ts';
+import { HINT_STEPS } from '../chart/shared.ts';
 import { otherSeat, type Move } from '../game.ts';
 import { positionOf, rulesOf, winnerOf, type GameRecord, type PositionOf } from '../record.ts';
 import { winningMoves } from '../solver.ts';
@@ -32,6 +34,13 @@ export function hintFor(record: GameRecord, step: number): string {
   const [smallest = ''] = rules.legalMoves(position);
   const order = lesson.order(smallest, rules.play(position, smallest));
   return `${order}: no move wins, so drag it out. Watch for a chance to ${lesson.aim}.`;
+}
+
+/** What the coach says to a hint or an undo. To any other fact, nothing. */
+export function coachWords(fact: Fact): string[] {
+  if (fact.type === 'undone') return [`Back to ${describePosition(fact.position)}.`];
+  if (fact.type !== 'hinted') return [];
+  return [`Hint ${fact.step} of ${HINT_STEPS}: ${hintFor(fact.record, fact.step)}`];
 }
 
 /** Says where the game turned, without giving the better move away. */

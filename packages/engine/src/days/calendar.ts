@@ -35,6 +35,10 @@ export function monthName(month: number): string {
   return MONTH_NAMES[month - 1] ?? `month ${month}`;
 }
 
+export function shortMonthName(month: number): string {
+  return monthName(month).slice(0, 3);
+}
+
 export function exists({ day, month }: CalendarDate): boolean {
   return day >= 1 && day <= daysIn(month);
 }
