@@ -103,9 +103,9 @@ export function setUp() {
     inputs: ['apps', 'packages', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']
       .flatMap((name) => fingerprints(join(root, name)))
       .join('\n'),
-    outputs: readdirSync(join(root, 'apps'))
-      .filter((app) => !app.startsWith('.'))
-      .map((app) => join(root, 'apps', app, 'dist')),
+    outputs: [...Object.values(manifest.bin), 'apps/web/dist', 'packages/engine/dist'].map((path) =>
+      join(root, path),
+    ),
     run: () => quietly(process.execPath, [pnpmScript, 'run', 'build']),
   });
 }

@@ -1,6 +1,6 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
@@ -45,6 +45,37 @@ test('installed, last-move serves the web app', async () => {
   onTestFinished(() => void server.kill());
   const page = await fetch(String(await once(server.stdout, 'data')));
   expect(await page.text()).toContain('<title>Last Move</title>');
+});
+
+test('the package passes publint, and its types resolve', () => {
+  const tarball = `"${join(folder, `last-move-${manifest.version}.tgz`)}"`;
+  expect(shell(`${installed('publint')} run ${tarball} --strict`, '', root)).toContain('All good');
+  expect(shell(`${installed('attw')} ${tarball} --profile esm-only`, '', root)).toContain(
+    'node16 (from ESM)',
+  );
+});
+
+test("installed beside the user's own xstate, the library plays, with types and with its promised names", () => {
+  cpSync(
+    realpathSync(join(root, 'node_modules', 'xstate')),
+    join(folder, 'node_modules', 'xstate'),
+    { recursive: true },
+  );
+  writeFileSync(
+    join(folder, 'user.mts'),
+    `import * as library from 'last-move';
+    import { StateMachine, createActor } from 'xstate';
+    const actor = createActor(library.days.chart);
+    actor.on('moved', ({ turn }) => console.log(turn.to.day.toFixed()));
+    actor.start().send({ type: 'MOVE', move: 'day 20' });
+    // @ts-expect-error
+    actor.send({ type: 'DANCE' });
+    console.log(library.nim.chart instanceof StateMachine, Object.keys(library).join());`,
+  );
+  shell(`"${join(root, installed('tsc'))}" --strict --module nodenext --target es2023 user.mts`);
+  expect(shell('node user.mjs')).toBe(
+    '20\ntrue RecordError,computerMove,createCommentator,days,defineGame,makeLink,makeRecordFile,moverWins,newRecord,nim,numberField,openRecord,questionOf,replay,winningMoves\n',
+  );
 });
 
 test('npm start runs a command with nothing else on stdout', () => {

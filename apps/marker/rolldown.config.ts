@@ -1,7 +1,3 @@
-import { defineConfig } from 'rolldown';
+import { commandBundle } from '../../scripts/command-bundle.js';
 
-export default defineConfig({
-  input: 'src/bin.ts',
-  platform: 'node',
-  output: { file: 'dist/days-marker.cjs', format: 'cjs', minify: true },
-});
+export default commandBundle({ 'days-marker': 'src/bin.ts' });

@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
-import { printable, type Inspect } from '@last-move/engine';
-import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
-import { stdio as processStdio, type Stdio } from './stdio.ts';
-
-/** Resolves to whether the game was played to its end. */
-export type Play = (stdio: Stdio, inspect?: Inspect) => Promise<boolean>;
+import { printable, type Game, type Inspect } from '@last-move/engine';
+import {
+  EXIT_USAGE,
+  UsageError,
+  exitOnFailedWrite,
+  version,
+  type GameFlags,
+} from '@last-move/terminal';
+import { converse, type Script, type Stdio } from './converse.ts';
 
 export interface Command {
   name: string;
@@ -12,14 +15,9 @@ export interface Command {
   help: string;
   /** The flags that take a value. */
   flags: string[];
+  game: Game;
   /** Checks the arguments, and throws a `UsageError` before anything is printed. */
-  prepare(words: string[], flags: Map<string, string>): Play;
-}
-
-interface CommandLine {
-  words: string[];
-  flags: Map<string, string>;
-  switches: Set<string>;
+  prepare(words: string[], flags: GameFlags): Script;
 }
 
 const SWITCHES = ['help', 'version', 'inspect'];
@@ -30,53 +28,51 @@ const SHARED_HELP = `  --inspect       Watch the statechart in a browser (the ad
 
 Exit status: 0 the game ended, 1 the input ended first, 2 bad arguments.`;
 
-function readCommandLine(args: string[], { flags }: Command): CommandLine {
-  const line: CommandLine = { words: [], flags: new Map(), switches: new Set() };
-  // Loading the parser takes a millisecond that a plain start can do without.
-  if (args.length === 0) return line;
-
-  const options = Object.fromEntries(flags.map((flag) => [flag, { type: 'string' } as const]));
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'positional') line.words.push(token.value);
-    if (token.kind !== 'option') continue;
+function readCommandLine(args: string[], command: Command): { words: string[]; flags: GameFlags } {
+  const options = Object.fromEntries(
+    command.flags.map((flag) => [flag, { type: 'string' } as const]),
+  );
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const flags: GameFlags = {};
+  for (const token of tokens.filter((each) => each.kind === 'option')) {
     const name = token.rawName === '-h' ? 'help' : token.name;
-    if (SWITCHES.includes(name)) line.switches.add(name);
-    else if (!flags.includes(name)) throw new UsageError(`Unknown option ${args[token.index]}.`);
+    if (SWITCHES.includes(name)) flags[name] = 'yes';
+    else if (!command.flags.includes(name))
+      throw new UsageError(`Unknown option ${args[token.index]}.`);
     else if (token.value === undefined) throw new UsageError(`--${name} needs a value.`);
-    else line.flags.set(name, token.value);
+    else flags[name] = token.value;
   }
-  return line;
-}
-
-function loadInspector(): typeof import('./bin/inspect.ts') {
-  return require(`${__dirname}/inspect.cjs`) as typeof import('./bin/inspect.ts');
+  return { words: positionals, flags };
 }
 
 /** Resolves to the exit status. */
 export async function run(command: Command, args: string[], stdio: Stdio): Promise<number> {
   const usage = `Usage: ${command.name} ${command.synopsis}\n`;
   try {
-    const { words, flags, switches } = readCommandLine(args, command);
-    if (switches.has('help') || switches.has('version')) {
-      const help = `${usage}\n${command.help}\n${SHARED_HELP}`;
-      await stdio.print(`${switches.has('help') ? help : version}\n`);
+    const { words, flags } = readCommandLine(args, command);
+    if (flags.help || flags.version) {
+      stdio.stdout.write(
+        flags.help ? `${usage}\n${command.help}\n${SHARED_HELP}\n` : `${version}\n`,
+      );
       return 0;
     }
-    const play = command.prepare(words, flags);
-    const game = (inspect?: Inspect): Promise<boolean> => play(stdio, inspect);
-    if (await (switches.has('inspect') ? loadInspector().whileWatched(game) : game())) return 0;
-    stdio.complain(`${command.name}: The input ended before the game did.\n`);
-    return 1;
+    const script = command.prepare(words, flags);
+    const play = (inspect?: Inspect): Promise<boolean> =>
+      converse(command.game, script, stdio, inspect);
+    const server = flags.inspect && (await import('@last-move/server'));
+    if (await (server ? server.whileWatched(play) : play())) return 0;
+    throw new Error('The input ended before the game did.');
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const isUsage = error instanceof UsageError;
-    stdio.complain(`${command.name}: ${printable(error.message)}\n${isUsage ? usage : ''}`);
+    stdio.stderr.write(`${command.name}: ${printable(error.message)}\n${isUsage ? usage : ''}`);
     return isUsage ? EXIT_USAGE : 1;
   }
 }
 
 export function runInThisProcess(command: Command): void {
-  void run(command, process.argv.slice(2), processStdio).then((status) => {
+  process.stdout.on('error', exitOnFailedWrite);
+  void run(command, process.argv.slice(2), process).then((status) => {
     process.exitCode = status;
   });
 }

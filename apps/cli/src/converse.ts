@@ -1,28 +1,45 @@
-import { isAsking, type Fact, type GameActor, type GameRecord } from '@last-move/engine';
+import { once } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
+import type { Fact, Game, GameChart, GameEvent, GameRecord, Inspect } from '@last-move/engine';
 import { readLines } from '@last-move/terminal';
-import type { Stdio } from './stdio.ts';
+import { createActor } from 'xstate';
+
+export interface Stdio {
+  stdin: Readable;
+  stdout: Writable;
+  stderr: Writable;
+}
+
+export type Can = (event: GameEvent) => boolean;
+
+/** The game to play, and how to print it. */
+export interface Script {
+  record: GameRecord;
+  textOf(fact: Fact, can: Can): string;
+}
 
 /**
  * Passes lines to the chart and prints its facts.
  * @returns Whether the chart came to its end before the input did.
  */
-export async function converse<R extends GameRecord>(
-  actor: GameActor<R>,
-  textOf: (fact: Fact<R>) => string,
-  stdio: Stdio,
+export async function converse(
+  game: Game,
+  script: Script,
+  { stdin, stdout }: Stdio,
+  inspect?: Inspect,
 ): Promise<boolean> {
-  const unprinted: string[] = [];
-  const catchUp = (): Promise<void> => stdio.print(unprinted.splice(0).join(''));
+  const actor = createActor(game.chart as GameChart, { input: { record: script.record }, inspect });
+  const can: Can = (event) => actor.getSnapshot().can(event);
+  const isAsking = (): boolean => can({ type: 'ANSWER', text: '' });
 
-  actor.on('*', (fact) => unprinted.push(textOf(fact)));
+  actor.on('*', (fact) => stdout.write(script.textOf(fact, can)));
   actor.start();
-  await catchUp();
-  for await (const text of readLines(stdio.input)) {
+  for await (const text of readLines(stdin)) {
     actor.send({ type: 'ANSWER', text });
-    await catchUp();
-    if (!isAsking(actor.getSnapshot())) return true;
+    if (!isAsking()) return true;
+    // A slow reader must not make the output pile up in memory.
+    if (stdout.writableNeedDrain) await once(stdout, 'drain');
   }
   actor.send({ type: 'END_OF_INPUT' });
-  await catchUp();
-  return !isAsking(actor.getSnapshot());
+  return !isAsking();
 }

@@ -1,4 +1,4 @@
-import { dateName, explainDaysRefusal } from '@last-move/engine';
+import { dateName } from '@last-move/engine/days';
 import type { Message } from './cases/case.ts';
 
 // Which rule of the brief a difference breaks, in plain words.
@@ -36,11 +36,11 @@ const isDateLine = ({ text }: Message): boolean => text.startsWith('The current 
 
 function refusalRule({ fact }: Message): Rule | undefined {
   if (fact.type !== 'refused') return undefined;
-  const { refusal, question, position } = fact;
+  const { refusal, question, match } = fact;
   const deadlock = refusal.reason === 'dead-end' ? ' Accepting it would deadlock the game.' : '';
   return {
-    id: `${question}:${refusal.reason}`,
-    words: `This answer must be refused, with the error message, on ${dateName(position)}. ${explainDaysRefusal(refusal)}${deadlock}`,
+    id: `${question.name}:${refusal.reason}`,
+    words: `This answer must be refused, with the error message, on ${dateName(match.position)}. ${refusal.message}${deadlock}`,
   };
 }
 

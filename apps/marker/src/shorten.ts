@@ -1,4 +1,4 @@
-import { FIRST_DATE, LAST_DATE, type CalendarDate } from '@last-move/engine';
+import { FIRST_DATE, LAST_DATE, type CalendarDate } from '@last-move/engine/days';
 import { messagesOf, travel, type Script } from './cases/case.ts';
 
 // Shorter games that reach the same fault. Both are played to the end.
@@ -20,8 +20,8 @@ function faultyTurn(script: Script, answersRead: number): TurnSpan {
   return {
     begin: before?.answersRead ?? 0,
     end: after?.answersRead ?? script.answers.length,
-    from: before?.fact.position ?? FIRST_DATE,
-    to: after?.fact.position ?? LAST_DATE,
+    from: before?.fact.match.position ?? FIRST_DATE,
+    to: after?.fact.match.position ?? LAST_DATE,
   };
 }
 

@@ -35,23 +35,25 @@ test('every case ends in a win on its last answer, and types nothing that the br
 test('level 1 is all legal, with both winners, every month and the last day of each', () => {
   expect(textAt(1)).not.toContain('invalid');
   expect(new Set(textAt(1).match(/\d(?= is the winner)/g))).toEqual(new Set(['1', '2']));
-  const namedDays = factsAt(1).filter(({ record }) => record.moves.at(-1)?.startsWith('day'));
+  const namedDays = factsAt(1).filter(({ match }) => match.record.moves.at(-1)?.startsWith('day'));
   for (const [index, day] of LENGTHS.entries()) {
-    expect(namedDays.map(({ position }) => position)).toContainEqual({ day, month: index + 1 });
+    expect(namedDays.map(({ match }) => match.position)).toContainEqual({ day, month: index + 1 });
   }
 });
 
 test("level 2 has every dead end, and oversteps every month's end", () => {
   const refusals = factsAt(2).flatMap((fact) =>
-    fact.type === 'refused' ? { ...fact.refusal, at: fact.position } : [],
+    fact.type === 'refused' ? { ...fact.refusal, at: fact.match.position } : [],
   );
   for (const [index, day] of LENGTHS.entries()) {
     const month = index + 1;
-    expect(refusals).toContainEqual(expect.objectContaining({ reason: 'no-such-day', month }));
+    const name = new Date(2001, index).toLocaleString('en', { month: 'long' });
+    expect(refusals.map(({ message }) => message)).toContain(`${name} has ${day} days.`);
     expect(refusals).toContainEqual(
-      month < 12
-        ? { reason: 'dead-end', field: 'day', at: { day, month } }
-        : { reason: 'dead-end', field: 'month', at: { day: 30, month } },
+      expect.objectContaining({
+        message: `The ${month < 12 ? 'day' : 'month'} cannot go any higher from here.`,
+        at: { day: month < 12 ? day : 30, month },
+      }),
     );
   }
 });

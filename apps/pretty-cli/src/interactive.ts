@@ -3,5 +3,5 @@ export { menu } from './commands/menu.ts';
 export { resume, reviewFrom } from './commands/open.ts';
 export { showRules } from './commands/rules.ts';
 export { showScores } from './commands/scores.ts';
-export { playNew } from './play/play.ts';
+export { playNew } from './commands/play.ts';
 export { withSession } from './session.ts';

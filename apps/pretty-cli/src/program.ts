@@ -1,15 +1,26 @@
-import { MAX_SKULLS, MIN_SKULLS, NIM_DEFAULTS, printable, type Inspect } from '@last-move/engine';
+import {
+  GAMES,
+  chartAsJson,
+  chartAsMermaid,
+  gameNamed,
+  newRecord,
+  printable,
+  replay,
+  type Inspect,
+} from '@last-move/engine';
 import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/terminal';
-import { Argument, Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import type { ExportFlags } from './commands/export.ts';
-import type { SolveFlags } from './commands/solve.ts';
+import { print, printAnswerKey } from './commands/solve.ts';
+import { addSetupOptions, recordFromOptions } from './game-options.ts';
+import { drawingOf } from './games/index.ts';
+import { solveForThree } from './games/nim/three-players.ts';
+import { DEFAULT_PORT } from './port.ts';
 import { Leaving } from './screen/screen.ts';
 import type { Session } from './session.ts';
-import { DEFAULT_PORT, daysFrom, nimFrom, type DaysFlags, type NimFlags } from './setup-flags.ts';
 
 const SOURCE = ['[file|link]', 'a record file or a link (default: your latest game)'] as const;
-const LEVEL = ['--level <level>', 'simple or no-chance (default: simple)'] as const;
-const SEED = ['--seed <n>', "fix the computer's luck, to replay it"] as const;
+const gameArgument = (): Argument => new Argument('<game>').choices(GAMES.map(({ name }) => name));
 
 const IN_PLAY = 'While you play, type hint, undo, map, rules or quit. Every move is saved.';
 
@@ -29,39 +40,15 @@ async function interact(
 }
 
 function addGames(program: Command): void {
-  program
-    .command('days')
-    .summary('play Days of the Year')
-    .description(
-      `Play Days of the Year. Type dates your way: 14, march, 31 Jan, dec 31st or 14/1. ${IN_PLAY}`,
-    )
-    .option('--start <date>', 'such as "5 Feb" (default: 1 January)')
-    .option('--names <name...>', 'the humans in order of play, with a space or a comma between')
-    .option(
-      '--opponent <who>',
-      'human or computer (default: human, unless --level or --first is given)',
-    )
-    .option(...LEVEL)
-    .option('--first <who>', 'human or computer (default: human)')
-    .option(...SEED)
-    .action((flags: DaysFlags) => {
-      const record = daysFrom({ ...flags, names: flags.names?.flatMap((list) => list.split(',')) });
-      return interact(program, (app, session) => app.playNew(session, record));
-    });
-
-  program
-    .command('nim')
-    .summary('play Nim against the chieftain')
-    .description(`Play Nim against the chieftain. ${IN_PLAY}`)
-    .option('--skulls <n>', `${MIN_SKULLS} to ${MAX_SKULLS} (default: ${NIM_DEFAULTS.skulls})`)
-    .option(...LEVEL)
-    .option('--first <who>', `human or computer (default: ${NIM_DEFAULTS.first})`)
-    .option('--name <name>', 'your name')
-    .option(...SEED)
-    .action((flags: NimFlags) => {
-      const record = nimFrom(flags);
-      return interact(program, (app, session) => app.playNew(session, record));
-    });
+  for (const game of GAMES) {
+    addSetupOptions(program.command(game.name), game)
+      .summary(`play ${game.title}`)
+      .description(`Play ${game.title}. ${drawingOf(game).tip} ${IN_PLAY}`)
+      .action((_, command: Command) => {
+        const record = recordFromOptions(game, command);
+        return interact(program, (app, session) => app.playNew(session, record));
+      });
+  }
 }
 
 function addWeb(program: Command): void {
@@ -119,12 +106,24 @@ function addLessons(program: Command): void {
   program
     .command('solve')
     .description('draw the map of won and lost positions')
-    .addArgument(new Argument('<game>', 'the game to solve').choices(['days', 'nim']))
+    .addArgument(gameArgument())
     .option('--json', 'print an array, with an object for each position')
-    .option('--players <n>', '2, or for nim 3 (default: 2)')
-    .action(async (game: 'days' | 'nim', flags: SolveFlags) => {
-      const { solve } = await import('./commands/solve.ts');
-      solve(game, flags);
+    .addOption(new Option('--players <n>', '3 is for nim alone').choices(['2', '3']).default('2'))
+    .action((name: string, { json = false, players }: { json?: boolean; players: string }) => {
+      const game = gameNamed(name);
+      if (players === '2') return printAnswerKey(replay(game, newRecord(game)), json);
+      if (name !== 'nim') throw new UsageError('Only nim is solved for three players.');
+      solveForThree(json);
+    });
+
+  program
+    .command('chart')
+    .description("print a game's statechart")
+    .addArgument(gameArgument())
+    .option('--mermaid', 'as a Mermaid state diagram (the default)')
+    .addOption(new Option('--json', "as a config for XState's createMachine").conflicts('mermaid'))
+    .action((name: string, { json }: { json?: boolean }) => {
+      print((json ? chartAsJson : chartAsMermaid)(gameNamed(name).chart));
     });
 }
 

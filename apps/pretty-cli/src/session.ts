@@ -1,5 +1,5 @@
 import type { Inspect } from '@last-move/engine';
-import { createStore, type Store } from './saves/store.ts';
+import { createStore, type FolderStore } from './saves/store.ts';
 import { createClackScreen } from './screen/clack-screen.ts';
 import { createPlainScreen } from './screen/plain-screen.ts';
 import type { Screen } from './screen/screen.ts';
@@ -7,7 +7,7 @@ import type { Screen } from './screen/screen.ts';
 /** What every interactive command works with. */
 export interface Session {
   screen: Screen;
-  store: Store;
+  store: FolderStore;
   inspect?: Inspect;
 }
 

@@ -54,10 +54,9 @@ test('the flags and the menu set up the same game', () => {
     'computer',
   ];
   home.run(['days', ...flags, '--seed', '7'], 'quit');
-  home.run([], 'days', 'change', '5/2', '5 feb', 'computer', 'no', 'c', 'Ann', '7', 'quit');
+  home.run([], 'days', 'change', '5/2', '5 feb', 'computer', 'no', 'c', 'Ann', 'quit');
   const expected = {
     setup: { start: { day: 5, month: 2 }, names: ['Ann'], level: 'no-chance', first: 'computer' },
-    seed: 7,
     moves: ['day 21'],
   };
   expect(home.records()).toMatchObject([expected, expected]);

@@ -1,118 +1,81 @@
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import {
-  NIM_QUESTIONS,
-  createNarrator,
-  dateName,
-  describeTurn,
-  explainDaysRefusal,
-  scoreLine,
-  type DaysRecord,
-  type Fact,
-  type GameEvent,
-  type NimRecord,
-} from '@last-move/engine';
-import { nimScenarios, typedDaysScenarios } from '@last-move/engine/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { gameNamed, newRecord } from '@last-move/engine';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../test/commands.ts';
-import { playNew } from '../src/play/play.ts';
+import {
+  PROMPTS,
+  SEED,
+  expectTold,
+  scenariosFor,
+  type Deed,
+  type Outcome,
+} from '../../../test/scenarios/index.ts';
+import { playNew } from '../src/commands/play.ts';
 import { createStore } from '../src/saves/store.ts';
 import { createClackScreen } from '../src/screen/clack-screen.ts';
-import { Leaving } from '../src/screen/screen.ts';
+import { createPlainScreen } from '../src/screen/plain-screen.ts';
 
-const [DOWN, ENTER, CTRL_D] = ['\u001b[B', '\r', '\u0004'];
-const WORDS: Record<string, string> = { UNDO: 'undo', HINT: 'hint', PEEK: 'map' };
+const [DOWN, ENTER] = ['\u001b[B', '\r'];
 
-/** The questions that are menus, and what each offers. Null is the menu that ends Days. */
-const MENUS = new Map<string | null, Record<string, string>>([
-  [
-    'first',
-    { human: 'Human', computer: 'Computer', undo: 'Leave the options as they were', quit: 'Quit' },
-  ],
-  [
-    'level',
-    {
-      simple: 'Simple',
-      'no-chance': 'No Chance',
-      undo: 'Leave the options as they were',
-      quit: 'Quit',
-    },
-  ],
-  ['again', { yes: 'Yes', no: 'No', review: 'Review the game', undo: 'Undo', quit: 'Quit' }],
-  [null, { again: 'Play again', review: 'Review the game', undo: 'Undo', quit: 'Quit' }],
-]);
+function wordFor(deed: Deed) {
+  if (deed.type === 'ANSWER') return deed.text;
+  if (deed.type === 'CHOOSE') return deed.choice;
+  return deed.type === 'PEEK' ? 'map' : deed.type.toLowerCase();
+}
 
-/** The app at real clack prompts, on streams that stand in for a terminal. */
-function openApp(record: DaysRecord | NimRecord) {
-  const [input, output] = [new PassThrough(), new PassThrough()];
-  let unread = '';
-  output.on('data', (chunk) => (unread += chunk));
-  const store = createStore(expect.unreachable, scratchFolder(onTestFinished));
-  const done = playNew({ screen: createClackScreen(input, output), store }, record).catch((error) =>
-    expect(error).toBeInstanceOf(Leaving),
+/** At a clack menu, the keys that choose the word. There are none if it is not offered. */
+function keysInMenu(word: string, printed: string) {
+  const offered = printed.slice(printed.lastIndexOf('◆')).match(/(?<=[●○] ).+/g) ?? [];
+  const index = offered.findIndex(
+    (label) => label.toLowerCase().replace('play again', 'yes').replace(' ', '-') === word,
   );
-  return {
-    store,
-    done,
-    /** Resolves to what the keys made the app print. */
-    async press(keys: string) {
+  return index < 0 ? undefined : DOWN.repeat(index) + ENTER;
+}
+
+function promptOf(game: string, { asks, at }: Outcome) {
+  if (asks === 'turn') return `From ${at} to?`;
+  return asks === 'again' && game === 'days' ? 'What next?' : PROMPTS[asks ?? ''];
+}
+
+describe.each([
+  { screen: 'clack', createScreen: createClackScreen },
+  { screen: 'plain lines', createScreen: createPlainScreen },
+])('in $screen', ({ screen, createScreen }) => {
+  test.each(scenariosFor('terminal'))('$name', async ({ game, setup, opening, steps }) => {
+    const [input, output] = [new PassThrough(), new PassThrough({ encoding: 'utf8' })];
+    const store = createStore(expect.unreachable, scratchFolder(onTestFinished));
+    const done = playNew(
+      { screen: createScreen(input, output), store },
+      newRecord(gameNamed(game), setup, SEED),
+    );
+    let printed = '';
+    let table = '';
+
+    async function expectAfter(keys: string, outcome: Outcome) {
       input.write(keys);
       await setImmediate();
-      const printed = stripVTControlCharacters(unread);
-      unread = '';
-      return printed;
-    },
-  };
-}
-
-function expectedWords(fact: Fact, narrate: ReturnType<typeof createNarrator>) {
-  if (fact.type === 'hinted') return `Hint ${fact.step} of 3`;
-  if (fact.type === 'peeked') return 'the mover loses';
-  if (fact.type === 'undone') return 'Back to';
-  if (fact.record.game === 'nim') {
-    const nim = fact as Fact<NimRecord>;
-    if (nim.type === 'asked') return NIM_QUESTIONS[nim.question];
-    if (nim.type === 'turn') return `${nim.position.skulls} skulls on the table`;
-    return nim.type === 'scored' ? scoreLine(nim.score) : narrate(nim);
-  }
-  const days = fact as Fact<DaysRecord>;
-  if (days.type === 'asked') return `From ${dateName(days.position)} to?`;
-  if (days.type === 'refused') return explainDaysRefusal(days.refusal);
-  if (days.type === 'moved') return describeTurn(days.record, days.turn);
-  return days.type === 'won' ? ' won!' : [];
-}
-
-function keysFor(event: GameEvent, menu?: Record<string, string>) {
-  if (event.type === 'END_OF_INPUT') return CTRL_D;
-  const word = event.type === 'ANSWER' ? event.text : WORDS[event.type];
-  return (menu ? DOWN.repeat(Object.keys(menu).indexOf(word)) : word) + ENTER;
-}
-
-test.each([...typedDaysScenarios, ...nimScenarios])('$name', async ({ input, opening, steps }) => {
-  const app = openApp(input.record);
-  const narrate = createNarrator(input.record.seed);
-  const expectTold = (printed: string, facts: Fact[]) => {
-    const prose = printed.replace(/[\s│]+/g, ' ');
-    for (const words of facts.flatMap((fact) => expectedWords(fact, narrate))) {
-      expect(prose).toContain(words);
+      printed = stripVTControlCharacters(output.read() ?? '');
+      table = /.*\b(\d+ skulls) on the table/s.exec(printed)?.[1] ?? table;
+      expectTold(printed, outcome);
+      if (outcome.asks) expect(printed).toContain(promptOf(game, outcome));
+      if (outcome.asks === 'toss') expect(table).toBe(outcome.at);
+      if (outcome.score) expect(printed).toContain(outcome.score);
+      if (outcome.helped !== undefined)
+        expect(store.list()[0].match.record.helped).toBe(outcome.helped);
     }
-  };
 
-  let printed = await app.press('');
-  expectTold(printed, opening.facts);
-  for (const { question, event, facts, view } of steps) {
-    const menu = MENUS.get(question);
-    if (menu && view.refusal) {
-      // A menu cannot give a bad answer: it offers these and nothing else.
-      const offered = printed.slice(printed.lastIndexOf('◆')).match(/(?<=[●○] ).+/g);
-      expect(offered).toEqual(Object.values(menu));
-      continue;
+    await expectAfter('', opening);
+    for (const { deed, ...outcome } of steps) {
+      const word = wordFor(deed);
+      const isMenu = screen === 'clack' && printed.includes('○', printed.lastIndexOf('◆'));
+      const keys = isMenu ? keysInMenu(word, printed) : word + ENTER;
+      // A menu cannot give a bad answer, and has no map.
+      expect(keys === undefined).toBe(isMenu && (outcome.refused !== undefined || word === 'map'));
+      if (keys) await expectAfter(keys, outcome);
     }
-    printed = await app.press(keysFor(event, menu));
-    expectTold(printed, event.type === 'END_OF_INPUT' ? [] : facts);
-    expect(app.store.list().map(({ record }) => record)).toContainEqual(view.record);
-  }
-  await app.press(CTRL_D);
-  await app.done;
+    input.end();
+    await done.catch((error) => expect(error.message).toMatch(/left|input ended/));
+  });
 });

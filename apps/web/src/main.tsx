@@ -1,7 +1,9 @@
 import { App } from './app/App.tsx';
 import { mount } from './app/mount.tsx';
 import { followHistory } from './app/router.ts';
+import { dropStrayTaps } from './ui/stray-taps.ts';
 
+dropStrayTaps();
 followHistory();
 mount(<App />);
 

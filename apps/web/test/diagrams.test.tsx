@@ -31,9 +31,10 @@ describe.each(await layOutCharts())('the drawing of $id', (drawing) => {
       const dot = { x: point.x - 2, y: point.y - 2, width: 4, height: 4 };
       return states.some((state) => state.id === stateId && overlap(state, dot));
     };
-    const astray = edges.filter(({ id: edgeId, source, target }) => {
-      const { points = [] } = arrows.find((arrow) => arrow.id === edgeId) ?? {};
-      return source !== target && !(touches(source, points[0]) && touches(target, points.at(-1)));
+    const astray = edges.filter(({ id: edgeId, source, target, isInternal }) => {
+      const { points = [] } =
+        arrows.find((arrow) => arrow.lines.some(({ edge }) => edge === edgeId)) ?? {};
+      return !isInternal && !(touches(source, points[0]) && touches(target, points.at(-1)));
     });
     expect(astray).toEqual([]);
   });

@@ -1,52 +1,41 @@
 // @vitest-environment happy-dom
-import {
-  CHOICE_LABELS,
-  NIM_QUESTIONS,
-  createNarrator,
-  dateName,
-  describeTurn,
-  explainDaysRefusal,
-  makeLink,
-  scoreLine,
-  type DaysRecord,
-  type Fact,
-  type GameEvent,
-  type GameRecord,
-  type NimRecord,
-  type View,
-} from '@last-move/engine';
-import { nimScenarios, typedDaysScenarios } from '@last-move/engine/testing';
+import { PAUSE_MS, gameNamed, makeLink, newRecord, replay } from '@last-move/engine';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import {
+  PROMPTS,
+  SEED,
+  expectTold,
+  scenariosFor,
+  type Deed,
+  type Outcome,
+} from '../../../test/scenarios/index.ts';
 import { App } from '../src/app/App.tsx';
 import { navigate } from '../src/app/router.ts';
-import { savedGames } from '../src/app/shelf.ts';
-import { PAUSE_MS } from '../src/game/sitting.ts';
+import { store } from '../src/app/store.ts';
 
-/** The questions that are answered with buttons, and the buttons that each offers. */
-const BUTTONS = new Map<string | null, string[]>([
-  ['first', ['Human', 'Computer', 'Cancel']],
-  ['level', ['Simple', 'No Chance', 'Cancel']],
-  ['again', ['Yes', 'No', 'Review']],
-]);
+const BUTTONS: Record<string, RegExp> = {
+  UNDO: /^Undo$/,
+  HINT: /^Hint$/,
+  PEEK: /^Map$/,
+  OPTIONS: /^Options$/,
+  CANCEL: /^Cancel$/,
+  human: /^Human$/,
+  computer: /^Computer$/,
+  simple: /^Simple$/,
+  'no-chance': /^No Chance$/,
+  yes: /^(Yes|Play again)$/,
+  no: /^No$/,
+};
 
-const COACH: Record<string, string> = { UNDO: 'Undo', HINT: 'Hint', PEEK: 'Map' };
+const find = (selector: string) => document.querySelector(selector) as HTMLElement;
+const click = (name: RegExp | string) =>
+  fireEvent.click(screen.getByText(name, { selector: 'button' }));
+const pause = () => act(() => vi.advanceTimersByTimeAsync(PAUSE_MS));
 
-const textsOf = (selector: string) =>
-  [...document.querySelectorAll(selector)].map((element) => element.textContent);
-const click = (name: string) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
-
-/** Lets the frames be painted that follow a change. */
-const paint = () => act(() => vi.advanceTimersByTimeAsync(100));
-
-async function settle() {
-  await act(() => vi.advanceTimersByTimeAsync(PAUSE_MS));
-  await paint();
-}
-
-function open(record: GameRecord) {
-  navigate(`#${makeLink(record)}`);
+function open(address: string) {
+  navigate(address);
   render(
     <StrictMode>
       <App />
@@ -54,38 +43,24 @@ function open(record: GameRecord) {
   );
 }
 
-function perform(event: GameEvent, question: string | null) {
-  if (event.type === 'UNDO' && question === 'skulls') return click('Cancel');
-  if (event.type !== 'ANSWER') return click(COACH[event.type]);
-  if (BUTTONS.has(question)) return click(CHOICE_LABELS[event.text as keyof typeof CHOICE_LABELS]);
-  const input = screen.getByLabelText(/Type a date|Or type|^Skulls/);
-  fireEvent.change(input, { target: { value: event.text } });
-  return fireEvent.submit(input.closest('form') as HTMLFormElement);
+const addressOf = (name: string, setup: object) =>
+  `#${makeLink(replay(gameNamed(name), newRecord(gameNamed(name), setup, SEED)))}`;
+
+function point(deed: Deed & { type: 'MOVE' | 'WHY_NOT' }) {
+  const [day, month] = find('[data-state=current]')?.dataset.date?.split('/') ?? [];
+  const [verb, amount] = deed.type === 'MOVE' ? deed.move.split(' ') : [];
+  if (verb === 'take') return click(`Toss ${amount}`);
+  const to = deed.type === 'WHY_NOT' ? deed.to : { day, month, [verb]: amount };
+  return fireEvent.click(find(`[data-date="${to.day}/${to.month}"]`));
 }
 
-function expectedWords(fact: Fact, narrate: ReturnType<typeof createNarrator>) {
-  if (fact.type === 'hinted') return `Hint ${fact.step} of 3`;
-  if (fact.type === 'undone') return 'Back to';
-  if (fact.record.game === 'nim') {
-    const nim = fact as Fact<NimRecord>;
-    if (nim.type === 'asked') return NIM_QUESTIONS[nim.question];
-    return nim.type === 'scored' ? scoreLine(nim.score) : narrate(nim);
-  }
-  const days = fact as Fact<DaysRecord>;
-  if (days.type === 'refused') return explainDaysRefusal(days.refusal);
-  if (days.type === 'moved') return describeTurn(days.record, days.turn);
-  return days.type === 'won' ? ' won!' : [];
-}
-
-function expectBoard({ position, legalMoves }: View) {
-  if ('skulls' in position) {
-    expect(textsOf('.skull-place:not(.tossed)')).toHaveLength(position.skulls);
-  } else {
-    expect(document.querySelector('.current')?.getAttribute('aria-label')).toContain(
-      dateName(position),
-    );
-    expect(textsOf('.reachable')).toHaveLength(legalMoves.length);
-  }
+function perform(deed: Deed) {
+  if (deed.type === 'MOVE' || deed.type === 'WHY_NOT') return point(deed);
+  if (deed.type !== 'ANSWER')
+    return click(BUTTONS[deed.type === 'CHOOSE' ? deed.choice : deed.type]);
+  if (!find('.typed-answer')) return click(BUTTONS[deed.text]);
+  fireEvent.change(find('.typed-answer input'), { target: { value: deed.text } });
+  return fireEvent.submit(find('.typed-answer'));
 }
 
 beforeEach(() => {
@@ -94,47 +69,39 @@ beforeEach(() => {
 });
 afterEach(cleanup);
 
-const scenarios = [...typedDaysScenarios, ...nimScenarios].filter(
-  // A page has no input that could end.
-  ({ steps }) => !steps.some(({ event }) => event.type === 'END_OF_INPUT'),
-);
+test.each(scenariosFor('web'))('$name', async ({ game, setup, opening, steps }) => {
+  const prompts =
+    game === 'days' ? { ...PROMPTS, turn: 'Type a date', again: 'What next?' } : PROMPTS;
 
-test.each(scenarios)('$name', async ({ input, opening, steps }) => {
-  const narrate = createNarrator(input.record.seed);
-  async function expectShown({ facts, view }: { facts: Fact[]; view: View }) {
-    await paint();
-    const beforeThePause = document.body.textContent;
-    await settle();
-    for (const words of facts.flatMap((fact) => expectedWords(fact, narrate))) {
-      expect(beforeThePause + document.body.textContent).toContain(words);
-    }
-    expectBoard(view);
+  async function expectShown(outcome: Outcome) {
+    const { asks, at, score, helped } = outcome;
+    await pause();
+    expectTold(find('.commentary').textContent, outcome);
+    expect(find('.controls').textContent).toContain(asks ? prompts[asks] : 'Play after all');
+    expect(find('.position').textContent).toBe(at);
+    if (game === 'days')
+      expect(find('[data-state=current]').getAttribute('aria-label')).toContain(at);
+    else expect(document.querySelectorAll('.skull-place:not(.tossed)')).toHaveLength(parseInt(at));
+    if (score) expect(find('.score').textContent).toBe(score);
+    if (helped !== undefined) expect(store.list()[0].match.record.helped).toBe(helped);
   }
 
-  open(input.record);
+  open(addressOf(game, setup));
   await expectShown(opening);
-  for (const step of steps) {
-    if (BUTTONS.has(step.question) && step.view.refusal) {
-      // Buttons cannot give a bad answer: these are offered, and nothing else.
-      expect(textsOf('.controls :is(button, input)')).toEqual(BUTTONS.get(step.question));
-      continue;
-    }
-    perform(step.event, step.question);
-    await expectShown(step);
+  for (const { deed, ...outcome } of steps) {
+    perform(deed);
+    await expectShown(outcome);
   }
-  expect(savedGames().map(({ record }) => record)).toContainEqual(steps.at(-1)?.view.record);
 });
 
 test('under StrictMode, a reload in his pause leaves him with exactly one move', async () => {
-  const { record } = nimScenarios[0].input;
-  open({ ...record, setup: { ...record.setup, skulls: 12, first: 'human', level: 'no-chance' } });
-  perform({ type: 'ANSWER', text: '1' }, 'toss');
-  await paint();
-  expect(textsOf('.count')).toEqual(['11 skulls']);
+  open(addressOf('nim', { skulls: 12, first: 'human', level: 'no-chance' }));
+  perform({ type: 'ANSWER', text: '1' });
+  expect(find('.position').textContent).toBe('11 skulls');
 
   cleanup();
-  open(savedGames()[0].record);
-  await settle();
-  expect(textsOf('.count')).toEqual(['9 skulls']);
-  expect(savedGames()).toMatchObject([{ record: { moves: ['take 1', 'take 2'] } }]);
+  open(location.hash);
+  await pause();
+  expect(find('.position').textContent).toBe('9 skulls');
+  expect(store.list()).toMatchObject([{ match: { record: { moves: ['take 1', 'take 2'] } } }]);
 });

@@ -1,47 +1,54 @@
-/** A verb and a number: `day 20`, `month 3`, `take 2`. */
-export type Move = string;
+import type { AnyStateMachine } from 'xstate';
+import type { Fact, Question } from './chart/vocabulary.ts';
+import type { Field } from './rules/fields.ts';
+import type { Turn } from './rules/match.ts';
+import type { GameRecord } from './rules/record.ts';
+import type { Move, Rules } from './rules/rules.ts';
+import type { Seating } from './rules/seats.ts';
 
-/** Seat 1 moves first. */
-export type Seat = 1 | 2;
-
-export const LEVELS = ['simple', 'no-chance'] as const;
-export type Level = (typeof LEVELS)[number];
-
-export const SIDES = ['human', 'computer'] as const;
-export type Side = (typeof SIDES)[number];
-
-/** Who chooses a seat's moves. */
-export type Player = 'human' | Level;
-
-/** All that the solver, the computer and a replay need to know of a game. */
-export interface Rules<Setup, Position> {
-  start(setup: Setup): Position;
-  players(setup: Setup): readonly [Player, Player];
-  /** The one statement of legality. The game is over where it is empty. */
-  legalMoves(position: Position): Move[];
-  play(position: Position, move: Move): Position;
-  moverWinsAtEnd(position: Position): boolean;
-  /** Equal for equal positions only. */
-  key(position: Position): number;
-  /** The moves that the Simple computer picks from. */
-  simpleMoves(position: Position): Move[];
-  /** A first move that the computer makes at every level. */
-  openingMove?(position: Position): Move | undefined;
+/** How the front ends speak of a game. */
+export interface Words<Setup extends Seating = Seating, Position = unknown> {
+  /** What the computer is called, at the start of a sentence. */
+  computer: string;
+  /** A sentence for each rule. */
+  rules(setup: Setup): string[];
+  /** "5 March", "7 skulls". */
+  position(position: Position): string;
+  /** A move in the past tense, which suits "You" and a name alike: "moved to 5 March". */
+  deed(turn: Turn<Position>): string;
+  /** A move as an order: "Move to 5 March". */
+  order(move: Move, to: Position): string;
+  /** Tells the game as a story, in place of the plain commentary. */
+  narrator?(record: GameRecord<Setup>): { tell(fact: Fact<Setup, Position>): string[] };
 }
 
-export function makeMove(verb: string, amount: number): Move {
-  return `${verb} ${amount}`;
+/** The winning idea, in words. Which move wins is always the solver's to say. */
+export interface Lesson<Position = unknown> {
+  idea: string;
+  /** The idea in a few words, to follow "a chance to". */
+  aim: string;
+  whereToLook(position: Position): string;
+  whyItWins(to: Position): string;
 }
 
-export function parseMove(move: Move): { verb: string; amount: number } {
-  const space = move.indexOf(' ');
-  return { verb: move.slice(0, space), amount: Number(move.slice(space + 1)) };
+/** A game but for its chart, which is made from this. */
+export interface Definition<Setup extends Seating = Seating, Position = unknown> {
+  /** In lower-case letters, as records, links and commands spell it. */
+  name: string;
+  title: string;
+  /** Its set-up, but for the names, which every game has. */
+  fields: Record<string, Field>;
+  rules(setup: Setup): Rules<Position>;
+  questions: Record<string, Question<Setup, Position>>;
+  /** The one that a friendly front end asks for a move. */
+  moveQuestion: Question<Setup, Position>;
+  words: Words<Setup, Position>;
+  lesson(setup: Setup): Lesson<Position>;
 }
 
-export function otherSeat(seat: Seat): Seat {
-  return seat === 1 ? 2 : 1;
-}
-
-export function humanAndComputer(first: Side, level: Level): readonly [Player, Player] {
-  return first === 'human' ? ['human', level] : [level, 'human'];
+export interface Game<Setup extends Seating = Seating, Position = unknown> extends Definition<
+  Setup,
+  Position
+> {
+  chart: AnyStateMachine;
 }

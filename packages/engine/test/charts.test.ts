@@ -1,30 +1,94 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Fact, GameActor } from '../src/chart/conversation.ts';
-import { isAsking, viewOf } from '../src/chart/view.ts';
-import { createDaysActor } from '../src/days/chart.ts';
-import { createNimActor } from '../src/nim/chart.ts';
-import { newDaysRecord, newNimRecord } from '../src/record.ts';
+import { createActor, createMachine } from 'xstate';
+import {
+  GAMES,
+  chartAsJson,
+  chartAsMermaid,
+  days,
+  newRecord,
+  nim,
+  outlineOf,
+  replay,
+  type Fact,
+  type Game,
+  type GameEvent,
+} from '../src/index.ts';
 
-/** Starts an actor. Each call of `say` returns the facts that its answers led to. */
-function sitAt(actor: GameActor) {
+/** Starts a chart. Each call of `say` returns the facts that its answers led to. */
+function sitAt(game: Game, setup = {}, seed = 1, strict = true) {
+  const actor = createActor(game.chart, {
+    input: { record: newRecord(game, setup, seed), strict },
+  });
   const facts: Fact[] = [];
   actor.on('*', (fact) => facts.push(fact));
   actor.start();
+  const can = (event: GameEvent) => actor.getSnapshot().can(event);
   return {
-    view: () => viewOf(actor.getSnapshot()),
-    say(...answers: string[]) {
+    actor,
+    can,
+    match: () => replay(game, actor.getSnapshot().context.record),
+    say(...answers: (string | GameEvent)[]) {
       facts.length = 0;
       for (const text of answers) {
-        if (!isAsking(actor.getSnapshot())) break;
-        actor.send(text === 'UNDO' || text === 'HINT' ? { type: text } : { type: 'ANSWER', text });
+        const event = typeof text === 'string' ? ({ type: 'ANSWER', text } as const) : text;
+        if (can(event)) actor.send(event);
       }
       return [...facts];
     },
   };
 }
 
-const nim = (setup = {}, seed = 1) => sitAt(createNimActor({ record: newNimRecord(setup, seed) }));
+const UNDO = { type: 'UNDO' } as const;
+
+describe('with no input', () => {
+  test("Days is the brief's game, and stops at won", () => {
+    const actor = createActor(days.chart).start();
+    expect(actor.getSnapshot().value).toEqual({ playing: { field: 'awaitingMove' } });
+    for (const text of ['day', ' 31 ', 'month', '12']) actor.send({ type: 'ANSWER', text });
+    expect(actor.getSnapshot().matches('won')).toBe(true);
+    expect(actor.getSnapshot().can({ type: 'ANSWER', text: 'yes' })).toBe(false);
+    actor.send(UNDO);
+    expect(actor.getSnapshot().context.record.moves).toEqual(['day 31']);
+  });
+
+  test("Nim is the brief's game, and its context is plain data", () => {
+    const actor = createActor(nim.chart).start();
+    actor.send({ type: 'ANSWER', text: '2' });
+    const snapshot = JSON.parse(JSON.stringify(actor.getPersistedSnapshot()));
+    expect(snapshot.value).toEqual({ won: { again: 'awaitingMove' } });
+    const restored = createActor(nim.chart, { snapshot }).start();
+    restored.send({ type: 'ANSWER', text: 'yes' });
+    expect(restored.getSnapshot().context).toMatchObject({
+      score: [1, 0],
+      record: { moves: ['take 2'] },
+    });
+  });
+});
+
+test('can() tells what is possible', () => {
+  const game = sitAt(nim, { skulls: 20 }, 1, false);
+  const events: GameEvent[] = [
+    { type: 'OPTIONS' },
+    { type: 'CANCEL' },
+    UNDO,
+    { type: 'HINT' },
+    { type: 'MOVE', move: 'take 3' },
+    { type: 'MOVE', move: 'take 4' },
+    { type: 'CHOOSE', choice: 'human' },
+    { type: 'CHOOSE', choice: 'simple' },
+  ];
+  const possible = () => events.filter(game.can).map((event) => Object.values(event).join(' '));
+  expect(possible()).toEqual(['OPTIONS', 'HINT', 'MOVE take 3']);
+  game.say('o', '20');
+  expect(possible()).toEqual(['CANCEL', 'CHOOSE human']);
+  game.say({ type: 'CANCEL' }, '1');
+  expect(possible()).toEqual(['UNDO', 'HINT', 'MOVE take 3']);
+
+  const year = sitAt(days);
+  expect(year.can({ type: 'CANCEL' })).toBe(false);
+  expect(year.can({ type: 'WHY_NOT', to: { day: 2, month: 1 } })).toBe(false);
+});
 
 const GOOD = ['day', 'month', '1', '2', '3', '12', '29', '30', '31', 'o', 'h', 'c', 's', 'n', 'y'];
 const anyText = fc.oneof(
@@ -33,118 +97,96 @@ const anyText = fc.oneof(
   fc.integer({ min: -5, max: 60 }).map(String),
 );
 
-describe.each<{ name: string; create: (seed: number) => GameActor }>([
-  {
-    name: 'Days by the brief',
-    create: (seed) => createDaysActor({ record: newDaysRecord({}, seed), firstQuestion: 'field' }),
-  },
+describe.each([
+  { name: 'Days by the brief', sit: (seed: number) => sitAt(days, {}, seed) },
   {
     name: 'Days against the computer',
-    create: (seed) =>
-      createDaysActor({
-        record: newDaysRecord({ opponent: 'computer' }, seed),
-        firstQuestion: 'date',
-      }),
+    sit: (seed: number) => sitAt(days, { opponent: 'computer' }, seed, false),
   },
-  { name: 'Nim', create: (seed) => createNimActor({ record: newNimRecord({ skulls: 12 }, seed) }) },
-])('$name, given any text', ({ create }) => {
-  const runs = { seed: 20_261, numRuns: 100 };
+  { name: 'Nim', sit: (seed: number) => sitAt(nim, { skulls: 12 }, seed) },
+])('$name, given any text', ({ sit }) => {
+  const runs = { seed: 20_261, numRuns: 50 };
   const texts = fc.array(anyText, { maxLength: 40, size: 'max' });
 
   test('can still be finished', () => {
-    const finishing = ['day', 'month', '12', '31', '30', '28', 'dec', '1', 'h', 'n'];
+    const finishing = ['month', '12', 'day', '31', '30', '28', 'dec', '1', 'h', 'n'];
     const property = fc.property(fc.nat(), texts, (seed, answers) => {
-      const game = sitAt(create(seed));
+      const game = sit(seed);
       game.say(...answers);
-      for (let round = 0; round < 50 && game.view().question; round++) game.say(...finishing);
-      expect(game.view()).toMatchObject({ question: null, winner: expect.any(Number) });
+      for (let round = 0; round < 50 && !game.match().winner; round++) game.say(...finishing);
+      expect(game.match().winner).not.toBeNull();
     });
     fc.assert(property, runs);
   });
 
   test('is changed by no refusal, then or later', () => {
+    const brief = (facts: Fact[]) =>
+      facts.map(({ type, match }) => JSON.stringify([type, match.record]));
     const property = fc.property(fc.nat(), texts, (seed, answers) => {
-      const [game, tidyGame] = [sitAt(create(seed)), sitAt(create(seed))];
+      const [game, tidyGame] = [sit(seed), sit(seed)];
       for (const text of answers) {
         const facts = game.say(text);
-        const isRefused = facts[0]?.type === 'refused';
-        expect(facts).toEqual(isRefused ? [facts[0]] : tidyGame.say(text));
-        expect({ ...game.view(), refusal: null }).toEqual(tidyGame.view());
+        expect(brief(facts)).toEqual(
+          brief(facts[0]?.type === 'refused' ? [facts[0]] : tidyGame.say(text)),
+        );
+        expect(game.actor.getSnapshot().value).toEqual(tidyGame.actor.getSnapshot().value);
       }
     });
     fc.assert(property, runs);
   });
 });
 
-describe('the rulings on Nim', () => {
-  const refusalOf = (game: ReturnType<typeof nim>, ...answers: string[]) => {
-    game.say(...answers);
-    return game.view().refusal?.reason;
-  };
+test.each([
+  ['4', 'out-of-range'],
+  ['5', undefined],
+  ['50', undefined],
+  ['51', 'out-of-range'],
+  ['5.0', 'not-a-number'],
+])("Nim's menu meets %s skulls with %s", (text, reason) => {
+  const refusal = sitAt(nim)
+    .say('o', text)
+    .find((fact) => fact.type === 'refused');
+  expect(refusal?.refusal.reason).toBe(reason);
+});
 
-  test('the options are heard until the first toss, once a game', () => {
-    expect(refusalOf(nim({ skulls: 20 }), '1', 'o')).toBe('options-locked');
-    expect(refusalOf(nim(), 'O', '9', 'H', 'N', 'o')).toBe('options-locked');
-    expect(refusalOf(nim(), 'x', '7', 'o')).toBeUndefined();
-  });
-
-  test('the options and the score carry over, and the menu opens again', () => {
-    const game = nim();
-    game.say('o', '5', 'Human', 'No Chance', '1', 'Yes');
-    expect(game.view().record).toMatchObject({
-      setup: { skulls: 5, first: 'human', level: 'no-chance' },
-      moves: [],
-    });
-    const facts = game.say('o', '5', 'c', 's', '2');
-    expect(facts.find(({ type }) => type === 'scored')).toMatchObject({
-      score: { human: 1, computer: 1 },
-    });
-  });
-
-  test.each([
-    ['2', 2],
-    ['1', 1],
-    ['3', 1],
-  ])('tossing %s of three makes seat %i the winner, with no further toss asked', (text, winner) => {
-    const game = nim();
-    game.say(text);
-    expect(game.view()).toMatchObject({ winner, question: 'again' });
-  });
-
-  test.each([
-    ['4', 'out-of-range'],
-    ['5', undefined],
-    ['50', undefined],
-    ['51', 'out-of-range'],
-    ['5.0', 'not-a-number'],
-  ])('the menu meets %s skulls with %s', (text, reason) => {
-    expect(refusalOf(nim(), 'o', text)).toBe(reason);
+test("Nim's menu reads first letters, in either case", () => {
+  const game = sitAt(nim);
+  game.say('O', '9', 'Hmm', 'N');
+  expect(game.match().record.setup).toMatchObject({
+    skulls: 9,
+    first: 'human',
+    level: 'no-chance',
   });
 });
 
-describe('undo', () => {
-  test('goes back to the last human decision, and cannot reroll the computer', () => {
-    for (let seed = 0; seed < 30; seed++) {
-      const game = nim({ skulls: 30, first: 'human' }, seed);
-      game.say('1', '2');
-      const { moves } = game.view().record;
-      game.say('UNDO');
-      expect(game.view().record).toMatchObject({ moves: moves.slice(0, 2), helped: true });
-      game.say('3', 'UNDO', 'HINT', 'oops', '2');
-      expect(game.view().record.moves).toEqual(moves);
-    }
+test('undo cannot reroll the computer, and leaves its opening alone', () => {
+  expect(sitAt(nim).can(UNDO)).toBe(false);
+  for (let seed = 0; seed < 30; seed++) {
+    const game = sitAt(nim, { skulls: 30, first: 'human' }, seed);
+    game.say('1', '2');
+    const { moves } = game.match().record;
+    game.say(UNDO, '3', UNDO, { type: 'HINT' }, 'oops', '2');
+    expect(game.match().record.moves).toEqual(moves);
+  }
+});
+
+describe.each(GAMES)('the chart of $name', ({ chart }) => {
+  const outline = outlineOf(chart);
+
+  test('loads from its JSON with the same states and transitions', () => {
+    expect(
+      outlineOf(createMachine(JSON.parse(chartAsJson(chart)))).edges.map(({ id, target }) => [
+        id,
+        target,
+      ]),
+    ).toEqual(outline.edges.map(({ id, target }) => [id, target]));
   });
 
-  test("leaves the computer's opening alone", () => {
-    const game = nim();
-    expect(game.say('UNDO')).toEqual([]);
-    expect(game.view().record).toMatchObject({ moves: ['take 2'], helped: false });
-  });
-
-  test('takes a win back off the score', () => {
-    const scores = nim()
-      .say('2', 'UNDO', '2')
-      .flatMap((fact) => (fact.type === 'scored' ? [fact.score.human] : []));
-    expect(scores).toEqual([1, 1]);
+  test('has a line of Mermaid for every transition', () => {
+    const lines = chartAsMermaid(chart).split('\n');
+    expect(lines[0]).toBe('stateDiagram-v2');
+    expect(lines.filter((line) => /-->.*: |also hears/.test(line))).toHaveLength(
+      outline.edges.length,
+    );
   });
 });

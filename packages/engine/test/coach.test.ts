@@ -3,18 +3,19 @@ import {
   describeBetterMove,
   describeTurningPoint,
   hintFor,
-  newDaysRecord,
-  newNimRecord,
+  days,
+  nim,
   periodOf,
   reviewOf,
-  solveThreePlayerNim,
 } from '../src/index.ts';
+import { solveThreePlayerNim } from '../src/games/nim/three-players.ts';
+import { played } from './played.ts';
 
 describe('hints', () => {
-  const steps = (record: Parameters<typeof hintFor>[0]) => [1, 2, 3].map((n) => hintFor(record, n));
+  const steps = (match: Parameters<typeof hintFor>[0]) => [1, 2, 3].map((n) => hintFor(match, n));
 
   test('keep the move for the third step', () => {
-    const [canWin, whereToLook, move] = steps(newDaysRecord({ start: { day: 5, month: 2 } }, 1));
+    const [canWin, whereToLook, move] = steps(played(days, { start: { day: 5, month: 2 } }));
     expect(canWin).toContain('can be won');
     expect(whereToLook).toContain('5 - 2 = 3');
     expect(canWin + whereToLook).not.toMatch(/21|19/);
@@ -22,11 +23,11 @@ describe('hints', () => {
   });
 
   test('give the toss that leaves 4k + 1', () => {
-    expect(steps(newNimRecord({ skulls: 12, first: 'human' }, 1))[2]).toMatch(/^Toss 3.*leaves 9/);
+    expect(steps(played(nim, { skulls: 12, first: 'human' }))[2]).toMatch(/^Toss 3.*leaves 9/);
   });
 
   test('are honest about a lost position', () => {
-    const [canWin, , move] = steps(newNimRecord({ skulls: 9, first: 'human' }, 1));
+    const [canWin, , move] = steps(played(nim, { skulls: 9, first: 'human' }));
     expect(canWin).toContain('cannot be won');
     expect(move).toContain('no move wins');
   });
@@ -34,28 +35,28 @@ describe('hints', () => {
 
 describe('review', () => {
   test("marks the brief's example game, which turned on 5 December", () => {
-    const record = { ...newDaysRecord({}, 1), moves: ['day 5', 'month 2', 'month 12', 'day 31'] };
-    const review = reviewOf(record);
+    const match = played(days, {}, ['day 5', 'month 2', 'month 12', 'day 31']);
+    const review = reviewOf(match);
     expect(review.turns.map(({ mark, betterMove }) => [mark, betterMove])).toEqual([
       ['threw-it-away', 'day 20'],
       ['threw-it-away', 'day 20'],
       ['threw-it-away', 'day 21'],
       ['kept-the-win', undefined],
     ]);
-    expect(describeTurningPoint(record, review)).toBe(
+    expect(describeTurningPoint(match, review)).toBe(
       'The turning point was move 3. Player 1 could have won from 5 February.',
     );
-    expect(describeBetterMove(record, review.turns[2])).toContain('21 February');
+    expect(describeBetterMove(match, review.turns[2])).toContain('21 February');
   });
 
   test('finds no turning point for a player who never had a chance', () => {
-    const review = reviewOf({ ...newNimRecord({}, 1), moves: ['take 2', 'take 2'] });
+    const review = reviewOf(played(nim, {}, ['take 2', 'take 2']));
     expect(review.turns.map(({ mark }) => mark)).toEqual(['already-lost', 'kept-the-win']);
     expect(review.turningPoint).toBeUndefined();
   });
 
   test('counts tossing the last skull as throwing the win away', () => {
-    const { turningPoint } = reviewOf({ ...newNimRecord({}, 1), moves: ['take 2', 'take 3'] });
+    const { turningPoint } = reviewOf(played(nim, {}, ['take 2', 'take 3']));
     expect(turningPoint).toMatchObject({ index: 1, betterMove: 'take 2' });
   });
 });

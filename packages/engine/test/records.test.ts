@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RecordError, makeLink, makeRecordFile, parseRecord, standingsOf } from '../src/index.ts';
 import {
-  newDaysRecord,
-  newNimRecord,
-  positionOf,
-  rulesOf,
-  type GameRecord,
-} from '../src/record.ts';
+  GAMES,
+  RecordError,
+  days,
+  makeLink,
+  makeRecordFile,
+  newRecord,
+  nim,
+  openRecord,
+  replay,
+  standingsOf,
+  type Match,
+} from '../src/index.ts';
+import { played } from './played.ts';
+
+const parseRecord = (text: string) => openRecord(text, GAMES).record;
 
 function fixture(name: string) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -34,38 +42,39 @@ describe.each(['days', 'days-defaults', 'nim'])('format 1: %s', (name) => {
 const names = fc.array(fc.string({ unit: 'binary', maxLength: 20 }), { maxLength: 2 });
 const level = fc.constantFrom('simple' as const, 'no-chance' as const);
 const seed = fc.maxSafeNat();
-const anyRecord = fc
+const anyMatch = fc
   .tuple(
-    fc.oneof(
-      fc.tuple(fc.record({ names, level }), seed).map((args) => newDaysRecord(...args)),
-      fc
-        .tuple(fc.record({ names, level, skulls: fc.integer({ min: 5, max: 50 }) }), seed)
-        .map((args) => newNimRecord(...args)),
-    ),
+    fc.constantFrom(...GAMES),
+    fc.record({ names, level }),
+    seed,
     fc.array(fc.nat()),
     fc.boolean(),
   )
-  .map(([blank, choices, helped]) =>
-    choices.reduce<GameRecord>(
-      (record, choice) => {
-        const moves = rulesOf(record).legalMoves(positionOf(record));
-        if (moves.length === 0) return record;
-        return { ...record, moves: [...record.moves, moves[choice % moves.length]] };
+  .map(([game, setup, luck, choices, helped]) =>
+    choices.reduce<Match>(
+      (match, choice) => {
+        const { record, legalMoves } = match;
+        return match.winner
+          ? match
+          : replay(game, {
+              ...record,
+              moves: [...record.moves, legalMoves[choice % legalMoves.length]],
+            });
       },
-      { ...blank, helped },
+      replay(game, { ...newRecord(game, setup, luck), helped }),
     ),
   );
 
 test('any game survives as a file, and as a link that needs no quoting', () => {
-  const property = fc.property(anyRecord, (record) => {
-    expect(parseRecord(makeRecordFile(record))).toEqual(record);
-    expect(parseRecord(makeLink(record))).toEqual(record);
-    expect(makeLink(record)).toMatch(/^[\w.-]+$/);
+  const property = fc.property(anyMatch, (match) => {
+    expect(parseRecord(makeRecordFile(match))).toEqual(match.record);
+    expect(parseRecord(makeLink(match))).toEqual(match.record);
+    expect(makeLink(match)).toMatch(/^[\w.-]+$/);
   });
   fc.assert(property, { seed: 3 });
 });
 
-const changed = (change: object) => JSON.stringify({ ...newDaysRecord({}, 1), ...change });
+const changed = (change: object) => JSON.stringify({ ...newRecord(days, {}, 1), ...change });
 
 test.each([
   ['', 'it is empty'],
@@ -74,7 +83,7 @@ test.each([
   ['{}', 'no format version'],
   ['{"version":2}', 'newer Last Move (format 2)'],
   ['2.chess.whatever', 'newer Last Move (format 2)'],
-  ['1.nim.1.0.t9.e30', 'move 1, "take 9", is not legal'],
+  ['1.nim.1.0.t9.e30', 'move 1, "t9", is not legal'],
   [changed({ game: 'chess' }), '"game" is not valid'],
   [changed({ seed: undefined }), '"seed" is missing'],
   [changed({ setup: { start: { day: 30, month: 2 } } }), '"setup.start" is not valid'],
@@ -88,25 +97,19 @@ test.each([
 });
 
 test('standings count finished games by name, whoever moved first, and mark help', () => {
-  const secondWins = (players: string[], helped = false) => ({
-    ...newDaysRecord({ names: players }, 1),
-    moves: ['day 31', 'month 12'],
-    helped,
-  });
+  const secondWins = (players: string[], helped = false) =>
+    replay(days, { ...played(days, { names: players }, ['day 31', 'month 12']).record, helped });
   const records = [
     secondWins(['Ann', 'Bo']),
     secondWins(['Bo', 'Ann'], true),
     secondWins(['Bo', 'Ann']),
-    newDaysRecord({ names: ['Ann', 'Bo'] }, 1),
+    played(nim),
   ];
   expect(standingsOf(records)).toEqual([
     {
       title: 'Days of the Year, two players',
-      rivals: [
-        { name: 'Ann', wins: 2 },
-        { name: 'Bo', wins: 1 },
-      ],
-      games: 3,
+      rivals: ['Ann', 'Bo'],
+      score: [2, 1],
       helpedGames: 1,
     },
   ]);

@@ -1,48 +1,150 @@
 import { describe, expect, test } from 'vitest';
-import { createActor, type AnyStateMachine } from 'xstate';
-import { edgeIdOf, outlineOf } from '../src/chart/outline.ts';
-import { daysChart } from '../src/days/chart.ts';
-import { nimChart } from '../src/nim/chart.ts';
-import { briefDaysScenarios, nimScenarios, typedDaysScenarios } from '../src/testing/index.ts';
-import { DAYS_MISTAKES, NIM_MISTAKES } from '../src/testing/samples.ts';
+import { createActor } from 'xstate';
+import {
+  PROMPTS,
+  SCENARIOS,
+  SEED,
+  expectTold,
+  scenariosFor,
+  type Outcome,
+  type Scenario,
+} from '../../../test/scenarios/index.ts';
+import {
+  GAMES,
+  createCommentator,
+  createTracer,
+  describePosition,
+  gameNamed,
+  newRecord,
+  openTable,
+  outlineOf,
+  questionOf,
+  replay,
+  scoreLine,
+  type Fact,
+  type Inspect,
+  type Match,
+  type Question,
+} from '../src/index.ts';
+import { memoryStore } from './memory-store.ts';
 
-const games = [
-  {
-    chart: daysChart as AnyStateMachine,
-    scenarios: [...briefDaysScenarios, ...typedDaysScenarios],
-    mistakes: DAYS_MISTAKES,
-  },
-  { chart: nimChart as AnyStateMachine, scenarios: nimScenarios, mistakes: NIM_MISTAKES },
-];
+interface Seen {
+  facts: Fact[];
+  words: string[];
+  match: Match;
+  question: Question | undefined;
+}
 
-describe.each(games)('the scenarios of $chart.id', ({ chart, scenarios, mistakes }) => {
-  test('cover every transition', () => {
-    const taken = new Set<string>();
-    for (const { input, steps } of scenarios) {
-      const actor = createActor(chart, {
-        input,
-        inspect(event) {
-          if (event.type !== '@xstate.microstep') return;
-          for (const transition of event._transitions) taken.add(edgeIdOf(transition));
-        },
-      }).start();
-      for (const { event } of steps) actor.send(event);
-    }
-    expect(taken).toEqual(new Set(outlineOf(chart).edges.map(({ id }) => id)));
+function playFriendly({ game: name, setup, steps }: Scenario, inspect?: Inspect): Seen[] {
+  const game = gameNamed(name);
+  const table = openTable(
+    game,
+    { match: replay(game, newRecord(game, setup, SEED)) },
+    memoryStore(),
+    inspect,
+  );
+  const seen = ({ facts, lines } = table.opening) => ({
+    facts,
+    words: lines.map(({ text }) => text),
+    match: table.match(),
+    question: table.question(),
   });
+  return [
+    seen(),
+    ...steps.map(({ deed }) => (expect(table.can(deed)).toBe(true), seen(table.send(deed)))),
+  ];
+}
 
-  test.each([...mistakes])('go bad, bad, good at $question for $reason', ({ question, reason }) => {
-    const loop = `${question}:${reason} ${question}:${reason} ${question}:good`;
-    const summaries = scenarios.map(({ steps }) =>
-      steps.map((step) => `${step.question}:${step.view.refusal?.reason ?? 'good'}`).join(' '),
+function playStrict({ game: name, setup, steps }: Scenario, inspect?: Inspect): Seen[] {
+  const game = gameNamed(name);
+  const record = newRecord(game, setup, SEED);
+  const actor = createActor(game.chart, { input: { record }, inspect });
+  const comment = createCommentator(game, record);
+  const heard: Fact[] = [];
+  actor.on('*', (fact) => heard.push(fact));
+  const seen = () => ({
+    words: heard.flatMap(comment),
+    facts: heard.splice(0),
+    match: replay(game, actor.getSnapshot().context.record),
+    question: questionOf(game, actor.getSnapshot()),
+  });
+  actor.start();
+  return [seen(), ...steps.map(({ deed }) => (actor.send(deed), seen()))];
+}
+
+function expectOutcome(
+  { facts, words, match, question }: Seen,
+  outcome: Outcome,
+  names: Record<string, string | undefined>,
+) {
+  const { asks, at, refused, turn, winner, score, helped } = outcome;
+  expect(question?.name).toBe(asks === null ? undefined : asks in names ? names[asks] : asks);
+  expect(describePosition(match)).toBe(at);
+  expectTold(words.join(' '), outcome);
+  expect(facts.flatMap((fact) => (fact.type === 'refused' ? fact.refusal.reason : []))).toEqual(
+    refused ? [refused] : [],
+  );
+  expect(
+    facts.flatMap((fact) =>
+      fact.type === 'won' ? [[fact.seat, scoreLine(match, fact.score)]] : [],
+    ),
+  ).toEqual(winner ? [[winner, score]] : []);
+  if (turn) expect(facts.findLast(({ type }) => type === 'turn')?.match.seat).toBe(turn);
+  if (helped !== undefined) expect(match.record.helped).toBe(helped);
+}
+
+const strict = scenariosFor('strict');
+const friendly = SCENARIOS.filter(
+  (scenario) => !strict.includes(scenario) || !scenario.except.terminal,
+);
+
+test.each(strict)('strictly, $name', (scenario) => {
+  const outcomes = [scenario.opening, ...scenario.steps];
+  const names = scenario.game === 'days' ? { turn: 'field', again: undefined } : {};
+  for (const [index, seen] of playStrict(scenario).entries()) {
+    const { asks, refused } = outcomes[index];
+    expectOutcome(seen, outcomes[index], names);
+    const asked = seen.facts.flatMap((fact) => (fact.type === 'asked' ? fact.question.prompt : []));
+    expect(asked).toEqual(seen.question && !refused ? [PROMPTS[asks ?? '']] : []);
+  }
+});
+
+test.each(friendly)('at a table, $name', (scenario) => {
+  const outcomes = [scenario.opening, ...scenario.steps];
+  for (const [index, seen] of playFriendly(scenario).entries())
+    expectOutcome(seen, outcomes[index], { turn: 'date' });
+});
+
+describe('the scenarios', () => {
+  test.each(GAMES)('take every transition of $name', ({ name, chart }) => {
+    const taken = new Set<string | null>();
+    const tracer = createTracer(({ microsteps }) =>
+      microsteps.forEach(({ edge }) => taken.add(edge)),
     );
-    expect(summaries).toContainEqual(expect.stringContaining(loop));
+    for (const scenario of strict) if (scenario.game === name) playStrict(scenario, tracer);
+    for (const scenario of friendly) if (scenario.game === name) playFriendly(scenario, tracer);
+    expect(
+      outlineOf(chart)
+        .edges.map(({ id }) => id)
+        .filter((id) => !taken.has(id)),
+    ).toEqual([]);
   });
 
-  test('are plain data, and play to the end', () => {
-    expect(JSON.parse(JSON.stringify(scenarios))).toEqual(scenarios);
-    for (const { steps } of scenarios) {
-      expect(steps.at(-1)?.view).toMatchObject({ question: null, winner: expect.any(Number) });
-    }
+  test('run every bad-answer loop in all three front ends, but for these', () => {
+    const loops = SCENARIOS.filter(({ isLoop }) => isLoop);
+    const exceptions = loops.flatMap(({ name, except }) =>
+      Object.entries(except).map(
+        ([frontEnd, why]) => `${/for (\w+)/.exec(name)?.[1]} in ${frontEnd}: ${why}`,
+      ),
+    );
+    expect(loops).toHaveLength(27);
+    expect([...new Set(exceptions)]).toEqual([
+      'field in terminal: it asks for a date',
+      'field in web: it asks for a date',
+      'date in strict: it does not ask for a date',
+      'first in web: buttons ask it',
+      'level in web: buttons ask it',
+      'again in web: buttons ask it',
+    ]);
   });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { judgeDays } from '../src/days/answers.ts';
-import { explainDaysRefusal } from '../src/days/words.ts';
+import { days } from '../src/index.ts';
+import { played } from './played.ts';
 
-function outcome(text: string, current = { day: 1, month: 1 }) {
-  const verdict = judgeDays('date', current, text);
-  return verdict.kind === 'refused' ? explainDaysRefusal(verdict.refusal) : verdict;
+function outcome(text: string, start = { day: 1, month: 1 }) {
+  const verdict = days.moveQuestion.judge(text, played(days, { start }), {} as never);
+  return verdict.kind === 'refused' ? verdict.message : { kind: 'move', move: verdict.value };
 }
 
 test.each([
@@ -45,7 +45,7 @@ test.each([
   ['20/13', 'Months run from 1 to 12.'],
   ['dec 31st', 'not both'],
   ['january', 'must move forward from 1 January'],
-  ...['', 'ju', 'marching', '-5', '5abc', 'jan feb', '1 2 3', 'day', '1e1'].map((text) => [
+  ...['', 'ju', 'marching', '-5', '5abc', 'jan feb', '1 2 3', '1e1'].map((text) => [
     text,
     'That is not a date.',
   ]),

@@ -19,10 +19,10 @@ test.each([
 ] as const)(
   '--inspect changes neither the output nor the status of %s %j',
   (command, args, input, status) => {
-    const options = { input, env: { LAST_MOVE_HOME: scratchFolder(onTestFinished) } };
-    expect(runCommand(command, [...args, '--inspect'], options)).toEqual({
+    const options = () => ({ input, env: { LAST_MOVE_HOME: scratchFolder(onTestFinished) } });
+    expect(runCommand(command, [...args, '--inspect'], options())).toEqual({
       status,
-      stdout: runCommand(command, [...args], options).stdout,
+      stdout: runCommand(command, [...args], options()).stdout,
       stderr: expect.stringContaining('http://127.0.0.1:'),
     });
   },

@@ -1,40 +1,30 @@
 import {
-  LEVELS,
-  MAX_SKULLS,
-  MIN_SKULLS,
-  SIDES,
+  newRecord,
   randomSeed,
-  type NimSetup,
+  readField,
+  type Definition,
+  type GameRecord,
+  type Seating,
+  type Verdict,
 } from '@last-move/engine';
-import { oneOfFlag, wholeNumberFlag } from './usage.ts';
+import { UsageError, wholeNumberFlag } from './usage.ts';
 
-// The flags that `nim-game` and `last-move` have in common. One that is absent sets nothing.
+/** A flag for each field of a game's set-up, and `seed`. One that is absent sets nothing. */
+export type GameFlags = Partial<Record<string, string>>;
 
-export interface GameFlags {
-  skulls?: string;
-  first?: string;
-  level?: string;
+export function valueOrUsage<Value>(verdict: Verdict<Value>): Value {
+  if (verdict.kind === 'refused') throw new UsageError(verdict.message);
+  return verdict.value;
 }
 
-export function seedFrom(seed: string | undefined): number {
-  return seed === undefined ? randomSeed() : wholeNumberFlag('--seed', seed);
-}
-
-export function computerFrom({
-  first,
-  level,
-}: GameFlags): Partial<Pick<NimSetup, 'first' | 'level'>> {
-  return {
-    ...(first !== undefined && { first: oneOfFlag('--first', first, SIDES) }),
-    ...(level !== undefined && { level: oneOfFlag('--level', level, LEVELS) }),
-  };
-}
-
-export function nimSetupFrom({ skulls, ...flags }: GameFlags): Partial<NimSetup> {
-  return {
-    ...computerFrom(flags),
-    ...(skulls !== undefined && {
-      skulls: wholeNumberFlag('--skulls', skulls, MIN_SKULLS, MAX_SKULLS),
-    }),
-  };
+export function recordFrom<Setup extends Seating>(
+  game: Definition<Setup>,
+  flags: GameFlags,
+): GameRecord<Setup> {
+  const changes = Object.entries(game.fields).flatMap(([name, field]) => {
+    const text = flags[name];
+    return text === undefined ? [] : [[name, valueOrUsage(readField(field, `--${name}`, text))]];
+  });
+  const seed = flags.seed === undefined ? randomSeed() : wholeNumberFlag('--seed', flags.seed);
+  return newRecord(game, Object.fromEntries(changes) as Partial<Setup>, seed);
 }

@@ -1,8 +1,9 @@
-import { EventEmitter } from 'node:events';
 import { createInterface } from 'node:readline';
-import { createDecoder } from './decoding.ts';
+import { Transform, pipeline, type Readable } from 'node:stream';
+import { TextDecoder } from 'node:util';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
-const MAX_LINE_LENGTH = 4096;
+export const MAX_LINE_LENGTH = 4096;
 
 /** Stands in for a line that cannot be read. No question accepts it. */
 const UNREADABLE = '\ufffd';
@@ -15,31 +16,31 @@ function screened(line: string): string {
   return line.length > MAX_LINE_LENGTH || NOT_TEXT.test(line) ? UNREADABLE : line;
 }
 
-/** Hands readline some text, and returns the lines that it finds. */
-function createSplitter(): (text: string) => string[] {
-  // Fed by hand, readline never reads ahead, and Node's stream modules need not load.
-  const feed = Object.assign(new EventEmitter(), { resume() {}, pause() {} });
-  const input = feed as unknown as NodeJS.ReadableStream;
-  const lines: string[] = [];
-  createInterface({ input, crlfDelay: Infinity }).on('line', (line) => lines.push(line));
-  return (text) => {
-    if (text) feed.emit('data', text.replace(/[^\r\n]+/g, screened));
-    return lines.splice(0);
-  };
+/** readline would hold a line of any length in memory, so it is given only whole, short ones. */
+function shortLines(): Transform {
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  return new Transform({
+    transform(chunk: Buffer, _, done) {
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+      const text = unfinished + decoder.decode(chunk, { stream: true });
+      const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+      unfinished = text.slice(end, end + MAX_LINE_LENGTH + 1);
+      done(null, text.slice(0, end).replace(/[^\r\n]+/g, screened));
+    },
+    flush: (done) => done(null, screened(unfinished + (decoder?.decode() ?? ''))),
+  });
 }
 
 /** The input's lines, however it was saved. Leaving the loop lets go of the input. */
-export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
-  const decode = createDecoder();
-  const split = createSplitter();
-  let unfinished = '';
-  for await (const chunk of input) {
-    // readline would hold a line of any length in memory, so it is given only whole, short ones.
-    const text = unfinished + decode(chunk);
-    const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-    unfinished = text.slice(end, end + MAX_LINE_LENGTH + 1);
-    yield* split(text.slice(0, end));
+export async function* readLines(bytes: Readable): AsyncGenerator<string, void> {
+  // A failure reaches readline through the stream, and so the caller.
+  const input = pipeline(bytes, shortLines(), () => {});
+  const lines = createInterface({ input, crlfDelay: Infinity });
+  try {
+    yield* lines;
+  } finally {
+    lines.close();
+    bytes.destroy();
   }
-  unfinished += decode();
-  if (unfinished) yield screened(unfinished);
 }

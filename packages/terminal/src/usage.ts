@@ -17,13 +17,3 @@ export function wholeNumberFlag(
     `${flag} must be a whole number from ${least} to ${most}, not ${quote(text)}.`,
   );
 }
-
-export function oneOfFlag<Choice extends string>(
-  flag: string,
-  text: string,
-  choices: readonly Choice[],
-): Choice {
-  const choice = choices.find((word) => word === text.toLowerCase().replace(' ', '-'));
-  if (choice) return choice;
-  throw new UsageError(`${flag} must be ${choices.join(' or ')}, not ${quote(text)}.`);
-}

@@ -1,4 +1,5 @@
+#!/usr/bin/env node
 import { runInThisProcess } from '../command.ts';
-import { daysCommand } from '../days.ts';
+import { daysCommand } from '../games/days.ts';
 
 runInThisProcess(daysCommand);

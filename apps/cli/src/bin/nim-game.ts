@@ -1,4 +1,5 @@
+#!/usr/bin/env node
 import { runInThisProcess } from '../command.ts';
-import { nimCommand } from '../nim.ts';
+import { nimCommand } from '../games/nim.ts';
 
 runInThisProcess(nimCommand);

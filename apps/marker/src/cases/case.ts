@@ -1,11 +1,6 @@
-import {
-  briefText,
-  createDaysActor,
-  newDaysRecord,
-  type CalendarDate,
-  type DaysRecord,
-  type Fact,
-} from '@last-move/engine';
+import { newRecord } from '@last-move/engine';
+import { briefText, days, type CalendarDate, type DaysFact } from '@last-move/engine/days';
+import { createActor } from 'xstate';
 
 export const BRIEF_LEVELS = [1, 2, 3] as const;
 export type BriefLevel = (typeof BRIEF_LEVELS)[number];
@@ -24,7 +19,7 @@ export interface Case extends Script {
 /** One line or prompt that the brief demands. */
 export interface Message {
   text: string;
-  fact: Fact<DaysRecord>;
+  fact: DaysFact;
   /** How many answers have been read when it is printed. */
   answersRead: number;
 }
@@ -45,8 +40,8 @@ export function inputOf(script: Script): string {
 /** The right output, as the statechart gives it. */
 export function messagesOf(script: Script): Message[] {
   const { start } = script;
-  const record = newDaysRecord(start ? { start } : {}, 0);
-  const actor = createDaysActor({ record, firstQuestion: 'field' });
+  const record = newRecord(days, start ? { start } : {}, 0);
+  const actor = createActor(days.chart, { input: { record } });
   const messages: Message[] = [];
   let answersRead = 0;
   actor.on('*', (fact) => {

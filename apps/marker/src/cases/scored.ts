@@ -1,11 +1,5 @@
-import {
-  FIRST_DATE,
-  LAST_DATE,
-  dateName,
-  daysIn,
-  range,
-  type CalendarDate,
-} from '@last-move/engine';
+import { range } from '@last-move/engine';
+import { FIRST_DATE, LAST_DATE, dateName, daysIn, type CalendarDate } from '@last-move/engine/days';
 import { answers, messagesOf, travel, type BriefLevel, type Case } from './case.ts';
 
 // Each case says only what is typed, up to its last point of interest. The statechart supplies the
@@ -156,7 +150,7 @@ const START_DATES: Draft[] = [
 ];
 
 function finished(level: BriefLevel, [name, typed, start]: Draft): Case {
-  const reached = messagesOf({ start, answers: typed }).at(-1)?.fact.position ?? FIRST_DATE;
+  const reached = messagesOf({ start, answers: typed }).at(-1)?.fact.match.position ?? FIRST_DATE;
   return { level, name, start, answers: [...typed, ...travel(reached, LAST_DATE)] };
 }
 

@@ -11,8 +11,8 @@ export interface ExportFlags {
 
 export function exportGame(source: string | undefined, { link, output }: ExportFlags): void {
   const store = createStore((message) => console.error(`last-move: ${message}`));
-  const record = source === undefined ? latestPlayed(store).record : readFileOrLink(source);
-  const text = link ? `${makeLink(record)}\n` : makeRecordFile(record);
+  const match = source === undefined ? latestPlayed(store).match : readFileOrLink(source);
+  const text = link ? `${makeLink(match)}\n` : makeRecordFile(match);
   if (output === undefined) {
     process.stdout.write(text);
     return;

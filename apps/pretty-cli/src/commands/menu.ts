@@ -1,11 +1,11 @@
-import { describeProgress, makeLink, matchTitle, type SavedGame } from '@last-move/engine';
-import { play } from '../play/play.ts';
+import { GAMES, describeProgress, makeLink, matchTitle, type SavedGame } from '@last-move/engine';
+import { play } from './play.ts';
 import { playedGames, unfinishedGames } from '../saves/latest.ts';
 import type { Session } from '../session.ts';
 import { reviewAndRetry } from './open.ts';
 import { showRules } from './rules.ts';
 import { showScores } from './scores.ts';
-import { setUpDays, setUpNim } from './setup-menu.ts';
+import { setUpAndPlay } from './setup-menu.ts';
 
 interface Item {
   value: string;
@@ -20,12 +20,12 @@ async function withOneOf(
   then: (game: SavedGame) => Promise<void> | void,
 ): Promise<void> {
   if (games.length === 0) return screen.say('There is no such game yet.');
-  const choices = games.map(({ id, record, savedAt }) => {
+  const choices = games.map(({ id, match, savedAt }) => {
     const when = new Date(savedAt).toLocaleString(undefined, {
       dateStyle: 'short',
       timeStyle: 'short',
     });
-    return { value: id, label: `${matchTitle(record)}. ${describeProgress(record)}. ${when}` };
+    return { value: id, label: `${matchTitle(match)}. ${describeProgress(match)}. ${when}` };
   });
   const chosen = await screen.choose('Which game?', [...choices, { value: 'back', label: 'Back' }]);
   const game = games.find(({ id }) => id === chosen);
@@ -33,8 +33,11 @@ async function withOneOf(
 }
 
 const ITEMS: Item[] = [
-  { value: 'days', label: 'Play Days of the Year', run: setUpDays },
-  { value: 'nim', label: 'Play Nim', run: setUpNim },
+  ...GAMES.map((game): Item => ({
+    value: game.name,
+    label: `Play ${game.title}`,
+    run: (session) => setUpAndPlay(session, game),
+  })),
   {
     value: 'web',
     label: 'Play in the browser',
@@ -50,16 +53,14 @@ const ITEMS: Item[] = [
     value: 'review',
     label: 'Review a game',
     run: (session) =>
-      withOneOf(session, playedGames(session.store), ({ record }) =>
-        reviewAndRetry(session, record),
-      ),
+      withOneOf(session, playedGames(session.store), ({ match }) => reviewAndRetry(session, match)),
   },
   {
     value: 'export',
     label: 'Share a game as a link',
     run: (session) =>
-      withOneOf(session, playedGames(session.store), ({ record }) =>
-        session.screen.draw([makeLink(record)]),
+      withOneOf(session, playedGames(session.store), ({ match }) =>
+        session.screen.draw([makeLink(match)]),
       ),
   },
   { value: 'scores', label: 'Scores', run: showScores },

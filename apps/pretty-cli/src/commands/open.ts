@@ -1,24 +1,24 @@
-import type { GameRecord } from '@last-move/engine';
-import { play } from '../play/play.ts';
+import type { Match } from '@last-move/engine';
 import { latestPlayed, unfinishedGames } from '../saves/latest.ts';
 import { readFileOrLink } from '../saves/record-file.ts';
 import type { Session } from '../session.ts';
+import { play } from './play.ts';
 import { review } from './review.ts';
 
 export async function resume(session: Session, source?: string): Promise<void> {
   const game =
-    source === undefined ? unfinishedGames(session.store)[0] : { record: readFileOrLink(source) };
+    source === undefined ? unfinishedGames(session.store)[0] : { match: readFileOrLink(source) };
   if (!game) throw new Error('There is no unfinished game to resume.');
   await play(session, game);
 }
 
 export async function reviewAndRetry(
   session: Session,
-  record: GameRecord,
+  match: Match,
   options?: { reveal?: boolean },
 ): Promise<void> {
-  const retry = await review(session, record, options);
-  if (retry) await play(session, { record: retry });
+  const retry = await review(session, match, options);
+  if (retry) await play(session, { match: retry });
 }
 
 export function reviewFrom(
@@ -26,6 +26,6 @@ export function reviewFrom(
   source: string | undefined,
   options: { reveal?: boolean },
 ): Promise<void> {
-  const record = source === undefined ? latestPlayed(session.store).record : readFileOrLink(source);
-  return reviewAndRetry(session, record, options);
+  const match = source === undefined ? latestPlayed(session.store).match : readFileOrLink(source);
+  return reviewAndRetry(session, match, options);
 }

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import {
-  LESSONS,
+  lessonOf,
+  replay,
   MARK_WORDS,
   describeBetterMove,
   describeProgress,
@@ -9,7 +10,7 @@ import {
   matchTitle,
   reviewOf,
   rewound,
-  type GameRecord,
+  type Match,
   type Mark,
 } from '@last-move/engine';
 import { Leaving, type Screen } from '../screen/screen.ts';
@@ -38,24 +39,27 @@ async function askAboutRetry(screen: Screen): Promise<'retry' | 'show' | 'quit'>
 /** Resolves to the game at its turning point, if the player wants to retry from there. */
 export async function review(
   { screen }: Session,
-  record: GameRecord,
+  match: Match,
   { reveal = false } = {},
-): Promise<GameRecord | undefined> {
-  const result = reviewOf(record);
+): Promise<Match | undefined> {
+  const result = reviewOf(match);
   const { turns, turningPoint } = result;
   const lines = turns.map((turn) => {
     const mark = styleText(MARK_COLOURS[turn.mark], MARK_WORDS[turn.mark]);
-    return `${turn.index + 1}. ${describeTurn(record, turn)}: ${mark}`;
+    return `${turn.index + 1}. ${describeTurn(match, turn)}: ${mark}`;
   });
-  screen.say(`${matchTitle(record)}. ${describeProgress(record)}.`, 'result');
+  screen.say(`${matchTitle(match)}. ${describeProgress(match)}.`, 'result');
   screen.say(lines.join('\n') || 'No move has been made.');
-  screen.say(describeTurningPoint(record, result), 'coach');
+  screen.say(describeTurningPoint(match, result), 'coach');
 
   if (turningPoint?.player === 'human' && !reveal) {
     const wish = await askAboutRetry(screen);
-    if (wish !== 'show') return wish === 'retry' ? rewound(record, turningPoint.index) : undefined;
+    if (wish !== 'show')
+      return wish === 'retry'
+        ? replay(match.game, rewound(match.record, turningPoint.index))
+        : undefined;
   }
-  if (turningPoint) screen.say(describeBetterMove(record, turningPoint), 'coach');
-  screen.say(`The winning idea: ${LESSONS[record.game].idea}`);
+  if (turningPoint) screen.say(describeBetterMove(match, turningPoint), 'coach');
+  screen.say(`The winning idea: ${lessonOf(match).idea}`);
   return undefined;
 }

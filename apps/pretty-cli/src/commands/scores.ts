@@ -2,10 +2,10 @@ import { describeGameCount, standingsOf } from '@last-move/engine';
 import type { Session } from '../session.ts';
 
 export function showScores({ screen, store }: Session): void {
-  const standings = standingsOf(store.list().map(({ record }) => record));
+  const standings = standingsOf(store.list().map(({ match }) => match));
   if (standings.length === 0) screen.say('No game has been finished yet.');
   for (const standing of standings) {
-    const score = standing.rivals.map(({ name, wins }) => `${name} - ${wins}`).join(', ');
-    screen.say(`${standing.title}\n${score}\n${describeGameCount(standing)}`, 'result');
+    const score = standing.rivals.map((name, side) => `${name} - ${standing.score[side]}`);
+    screen.say(`${standing.title}\n${score.join(', ')}\n${describeGameCount(standing)}`, 'result');
   }
 }

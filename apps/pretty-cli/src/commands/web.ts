@@ -1,7 +1,7 @@
 import { serveWebApp, type Served } from '@last-move/server';
 import open from 'open';
 import type { Session } from '../session.ts';
-import { DEFAULT_PORT } from '../setup-flags.ts';
+import { DEFAULT_PORT } from '../port.ts';
 
 /** A machine with no browser is no failure: the address has been printed. */
 async function openBrowser(address: string): Promise<void> {

@@ -1,21 +1,20 @@
-import { humanHasMoved, wasPlayed, winnerOf, type SavedGame } from '@last-move/engine';
-import type { Store } from './store.ts';
+import { humanHasMoved, type SavedGame } from '@last-move/engine';
+import type { FolderStore } from './store.ts';
 
 /** Newest first, leaving out games that were opened and never played. */
-export function playedGames(store: Store): SavedGame[] {
-  return store.list().filter(({ record }) => wasPlayed(record));
+export function playedGames(store: FolderStore): SavedGame[] {
+  return store.list().filter(({ match }) => humanHasMoved(match) || match.winner);
 }
 
 /** Newest first. A game that was only set up is offered until another is begun. */
-export function unfinishedGames(store: Store): SavedGame[] {
+export function unfinishedGames(store: FolderStore): SavedGame[] {
   return store
     .list()
-    .filter(({ record }, index) => !winnerOf(record) && (index === 0 || humanHasMoved(record)));
+    .filter(({ match }, index) => !match.winner && (index === 0 || humanHasMoved(match)));
 }
 
-export function latestPlayed(store: Store): SavedGame {
-  const games = store.list();
-  const latest = games.find(({ record }) => wasPlayed(record)) ?? games[0];
+export function latestPlayed(store: FolderStore): SavedGame {
+  const latest = playedGames(store)[0] ?? store.list()[0];
   if (!latest) throw new Error('No game has been saved yet. Play one, or name a file or a link.');
   return latest;
 }

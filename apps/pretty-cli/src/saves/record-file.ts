@@ -1,20 +1,22 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import {
   MAX_RECORD_BYTES,
   checkRecordSize,
-  encodingOf,
+  GAMES,
+  capitalised,
   looksLikeLink,
-  parseRecord,
+  openRecord,
   printable,
-  type GameRecord,
+  type Match,
 } from '@last-move/engine';
 
 /** Why something failed, without Node's error code and system call. */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   const system = getSystemErrorMap().get(errno)?.[1];
-  return system ? `${system.charAt(0).toUpperCase()}${system.slice(1)}.` : message;
+  return system ? `${capitalised(system)}.` : message;
 }
 
 /** Reads one byte past the limit at most, whatever the path turns out to be. */
@@ -33,17 +35,16 @@ function readBounded(path: string): Uint8Array {
   }
 }
 
-export function readRecordFile(path: string): GameRecord {
+export function readRecordFile(path: string): Match {
   try {
-    const bytes = readBounded(path);
-    return parseRecord(new TextDecoder(encodingOf(bytes)).decode(bytes));
+    return openRecord(legacyHookDecode(readBounded(path)), GAMES);
   } catch (error) {
     throw new Error(`Cannot open ${printable(path)}. ${causeOf(error)}`, { cause: error });
   }
 }
 
-export function readFileOrLink(source: string): GameRecord {
+export function readFileOrLink(source: string): Match {
   return looksLikeLink(source) && !existsSync(source)
-    ? parseRecord(source)
+    ? openRecord(source, GAMES)
     : readRecordFile(source);
 }

@@ -4,19 +4,17 @@ import { join } from 'node:path';
 import {
   makeRecordFile,
   printable,
-  sameRecord,
-  type GameRecord,
+  sameMatch,
+  type Match,
   type SavedGame,
-  type Shelf,
+  type Store,
 } from '@last-move/engine';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, readRecordFile } from './record-file.ts';
 
 /** A folder with one record file for each game. It warns of trouble once, and never throws. */
-export interface Store extends Shelf {
-  /** Newest first. */
-  list(): SavedGame[];
+export interface FolderStore extends Store {
   /** Whether the latest save reached the disk. */
   isSaving(): boolean;
 }
@@ -27,12 +25,12 @@ function gamesFolder(): string {
   return join(process.env.LAST_MOVE_HOME || envPaths('last-move', { suffix: '' }).data, 'games');
 }
 
-function newId({ game }: GameRecord): string {
+function newId({ game }: Match): string {
   const time = new Date().toISOString().replace(/\D/g, '');
-  return `${time.slice(0, 8)}-${time.slice(8)}-${game}-${randomBytes(4).toString('hex')}`;
+  return `${time.slice(0, 8)}-${time.slice(8)}-${game.name}-${randomBytes(4).toString('hex')}`;
 }
 
-export function createStore(warn: (message: string) => void, folder = gamesFolder()): Store {
+export function createStore(warn: (message: string) => void, folder = gamesFolder()): FolderStore {
   const pathOf = (id: string): string => join(folder, id + EXTENSION);
   const warned = new Set<string>();
   let isSaving = true;
@@ -49,10 +47,10 @@ export function createStore(warn: (message: string) => void, folder = gamesFolde
     );
   }
 
-  function write(id: string, record: GameRecord): void {
+  function write(id: string, match: Match): void {
     try {
       mkdirSync(folder, { recursive: true });
-      writeFileAtomic.sync(pathOf(id), makeRecordFile(record));
+      writeFileAtomic.sync(pathOf(id), makeRecordFile(match));
       isSaving = true;
     } catch (error) {
       isSaving = false;
@@ -62,7 +60,7 @@ export function createStore(warn: (message: string) => void, folder = gamesFolde
 
   function read(id: string): SavedGame[] {
     try {
-      return [{ id, record: readRecordFile(pathOf(id)), savedAt: statSync(pathOf(id)).mtimeMs }];
+      return [{ id, match: readRecordFile(pathOf(id)), savedAt: statSync(pathOf(id)).mtimeMs }];
     } catch (error) {
       warnOnce(id, `${causeOf(error)} It is left untouched.`);
       return [];
@@ -85,12 +83,12 @@ export function createStore(warn: (message: string) => void, folder = gamesFolde
         .filter((name) => name.endsWith(EXTENSION))
         .flatMap((name) => read(name.slice(0, -EXTENSION.length)))
         .sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1)),
-    add(record) {
-      const id = newId(record);
-      write(id, record);
+    add(match) {
+      const id = newId(match);
+      write(id, match);
       return id;
     },
-    replace(id, expected, record) {
+    replace(id, expected, match) {
       // Nobody waits for this lock: failing to get it only means going on in a file of one's own.
       const lock = join(folder, `${id}.lock`);
       try {
@@ -98,8 +96,8 @@ export function createStore(warn: (message: string) => void, folder = gamesFolde
       } catch {
         return false;
       }
-      const isUnchanged = read(id).some((saved) => sameRecord(saved.record, expected));
-      if (isUnchanged) write(id, record);
+      const isUnchanged = read(id).some((saved) => sameMatch(saved.match, expected));
+      if (isUnchanged) write(id, match);
       rmSync(lock, { recursive: true, force: true });
       return isUnchanged;
     },

@@ -12,8 +12,9 @@ import {
   updateSettings,
   type Option,
 } from '@clack/prompts';
+import type { Choice } from '@last-move/engine';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { Leaving, columnsOf, type Choice, type Screen, type Tone } from './screen.ts';
+import { Leaving, columnsOf, type Screen, type Tone } from './screen.ts';
 import { keepTypeAhead, type Keyboard } from './type-ahead.ts';
 
 const GUTTER = 3;
@@ -64,7 +65,10 @@ export function createClackScreen(
     return value as Value;
   }
 
-  function choose<Value extends string>(message: string, choices: Choice<Value>[]): Promise<Value> {
+  function choose<Value extends string>(
+    message: string,
+    choices: readonly Choice<Value>[],
+  ): Promise<Value> {
     const options = choices as Option<Value>[];
     return settle<Value>((input, signal) => select({ message, options, input, output, signal }));
   }

@@ -1,21 +1,26 @@
-import type { Writable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
+import type { Choice } from '@last-move/engine';
 import { readLines } from '@last-move/terminal';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { Leaving, columnsOf, type Choice, type Screen } from './screen.ts';
+import { Leaving, columnsOf, type Screen } from './screen.ts';
 
-/** By its number, its word, or the start of a label that no other shares. */
-function match<Value extends string>(choices: Choice<Value>[], line: string): Value | undefined {
+/** By its number, its word, or the start or last word of a label that no other shares. */
+function match<Value extends string>(
+  choices: readonly Choice<Value>[],
+  line: string,
+): Value | undefined {
   const typed = line.trim().toLowerCase();
   const named = choices.find(({ value }, index) => typed === value || typed === `${index + 1}`);
   const started = choices.filter(({ label }) => typed && label.toLowerCase().startsWith(typed));
-  return (named ?? (started.length === 1 ? started[0] : undefined))?.value;
+  const ended = choices.filter(({ label }) => label.toLowerCase().endsWith(` ${typed}`));
+  return (named ?? [started, ended].find(({ length }) => length === 1)?.[0])?.value;
 }
 
 /** One answer a line, and no escape codes. */
 export function createPlainScreen(
-  input: AsyncIterable<Uint8Array>,
+  input: Readable,
   output: Writable & { columns?: number },
 ): Screen {
   const lines = readLines(input);

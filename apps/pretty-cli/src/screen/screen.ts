@@ -1,7 +1,4 @@
-export interface Choice<Value extends string = string> {
-  value: Value;
-  label: string;
-}
+import type { Choice } from '@last-move/engine';
 
 export type Tone = 'plain' | 'refusal' | 'coach' | 'result';
 
@@ -16,9 +13,9 @@ export interface Screen {
   /** A problem outside the game. */
   warn(text: string): void;
   ask(question: string, reminder?: string): Promise<string>;
-  choose<Value extends string>(question: string, choices: Choice<Value>[]): Promise<Value>;
+  choose<Value extends string>(question: string, choices: readonly Choice<Value>[]): Promise<Value>;
   /** Like `choose`, but where answers are typed it returns any text, for the chart to judge. */
-  offer(question: string, choices: Choice[]): Promise<string>;
+  offer(question: string, choices: readonly Choice[]): Promise<string>;
   close(): Promise<void> | void;
 }
 

@@ -1,11 +1,12 @@
+import { GAMES } from '@last-move/engine';
 import type { ReactNode } from 'react';
-import { DaysPage } from '../days/DaysPage.tsx';
-import { NimPage } from '../nim/NimPage.tsx';
+import { GamePage } from '../game/GamePage.tsx';
+import { drawingOf } from '../games/index.ts';
 import { HomePage } from '../pages/HomePage.tsx';
 import { ProblemPage } from '../pages/ProblemPage.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Masthead } from './Masthead.tsx';
-import { route, type Page } from './router.ts';
+import { navigate, route, type Page } from './router.ts';
 import { useSignal } from './signal.ts';
 import { isStorageFailing } from './storage.ts';
 
@@ -14,8 +15,7 @@ const ReviewPage = onDemand(async () => (await import('../pages/ReviewPage.tsx')
 const ScoresPage = onDemand(async () => (await import('../pages/ScoresPage.tsx')).ScoresPage);
 
 const PLACES = [
-  { name: 'days', label: 'Days' },
-  { name: 'nim', label: 'Nim' },
+  ...GAMES.map((game) => ({ name: game.name, label: drawingOf(game).shortTitle })),
   { name: 'scores', label: 'Scores' },
 ];
 
@@ -25,12 +25,10 @@ function contentOf(page: Page): ReactNode {
       return <HomePage />;
     case 'scores':
       return <ScoresPage />;
-    case 'days':
-      return <DaysPage sitting={page.sitting} />;
-    case 'nim':
-      return <NimPage sitting={page.sitting} />;
+    case 'game':
+      return <GamePage table={page.table} />;
     case 'review':
-      return <ReviewPage record={page.record} />;
+      return <ReviewPage match={page.match} />;
     case 'problem':
       return <ProblemPage message={page.message} />;
   }
@@ -39,13 +37,23 @@ function contentOf(page: Page): ReactNode {
 export function App(): ReactNode {
   const { page, visit } = useSignal(route);
   const isUnsaved = useSignal(isStorageFailing);
+  const place = page.name === 'game' ? page.table.game.name : page.name;
 
   return (
     <>
       <Masthead home="#/">
         <nav aria-label="Main">
           {PLACES.map(({ name, label }) => (
-            <a key={name} href={`#/${name}`} aria-current={page.name === name ? 'page' : undefined}>
+            <a
+              key={name}
+              href={`#/${name}`}
+              aria-current={place === name ? 'page' : undefined}
+              onClick={(event) => {
+                if (place !== name || event.ctrlKey || event.metaKey) return;
+                event.preventDefault();
+                navigate(`#/${name}`, { replaces: true });
+              }}
+            >
               {label}
             </a>
           ))}
@@ -54,8 +62,7 @@ export function App(): ReactNode {
       <main key={visit}>
         {isUnsaved && (
           <p className="notice" role="alert">
-            This browser's storage is blocked or full, so games and scores are not being saved. You
-            can play on, and Share keeps a game as a link.
+            Storage is blocked or full, so nothing is being saved. Share keeps a game as a link.
           </p>
         )}
         {contentOf(page)}

@@ -3,23 +3,32 @@ import { Icon } from '../art/Icon.tsx';
 import { Skull } from '../art/Skull.tsx';
 import { readItem, writeItem } from './storage.ts';
 
-function ThemeSwitch(): ReactNode {
-  // Null follows the system.
-  const [chosen, setChosen] = useState(() => readItem('theme'));
-  useLayoutEffect(() => {
-    if (chosen) document.documentElement.dataset.theme = chosen;
-  }, [chosen]);
+type Theme = 'system' | 'light' | 'dark';
 
-  function toggle(): void {
-    const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-    const theme = isDark ? 'light' : 'dark';
-    writeItem('theme', theme);
-    setChosen(theme);
+/** The first press always changes the look, and the third gives the choice back to the system. */
+function themeAfter(theme: Theme): Theme {
+  const isSystemDark = matchMedia('(prefers-color-scheme: dark)').matches;
+  const order: Theme[] = isSystemDark ? ['system', 'light', 'dark'] : ['system', 'dark', 'light'];
+  return order[order.indexOf(theme) + 1] ?? 'system';
+}
+
+function ThemeSwitch(): ReactNode {
+  const [theme, setTheme] = useState<Theme>(
+    () => (['light', 'dark'] as const).find((name) => name === readItem('theme')) ?? 'system',
+  );
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  function change(): void {
+    writeItem('theme', themeAfter(theme));
+    setTheme(themeAfter(theme));
   }
 
+  const label = `Theme: ${theme}`;
   return (
-    <button className="theme-switch" aria-label="Switch between light and dark" onClick={toggle}>
-      <Icon name="theme" />
+    <button className="theme-switch" aria-label={label} title={label} onClick={change}>
+      <Icon name={theme} />
     </button>
   );
 }

@@ -1,88 +1,77 @@
 import {
+  GAMES,
   RecordError,
+  gameNamed,
   makeLink,
-  newDaysRecord,
-  newNimRecord,
-  parseRecord,
+  newRecord,
+  openRecord,
   randomSeed,
+  replay,
   restarted,
-  sameRecord,
-  winnerOf,
-  type DaysRecord,
-  type GameName,
-  type GameRecord,
+  sameMatch,
+  type Game,
+  type Match,
   type OpenedGame,
 } from '@last-move/engine';
-import { sitAtDays } from '../days/sitting.ts';
-import type { Sitting } from '../game/sitting.ts';
-import { sitAtNim, type NimSitting } from '../nim/sitting.ts';
-import { savedGames, shelf } from './shelf.ts';
+import { openPacedTable, type PacedTable } from '../game/paced-table.ts';
+import { addEntry, amendEntry, currentEntry, openDialog } from './history.ts';
 import { createSignal } from './signal.ts';
+import { store } from './store.ts';
 
-// A game's address is its link, so it can always be shared. Which saved game it is, if any,
-// stays behind in `history.state`.
+// A game's address is its link, so it can always be shared.
 
 export type Page =
   | { name: 'home' }
   | { name: 'scores' }
-  | { name: 'days'; sitting: Sitting<DaysRecord> }
-  | { name: 'nim'; sitting: NimSitting }
-  | { name: 'review'; record: GameRecord }
+  | { name: 'game'; table: PacedTable }
+  | { name: 'review'; match: Match }
   | { name: 'problem'; message: string };
 
 const REVIEW = '#/review/';
-const ADDRESS_DELAY_MS = 80;
 
-/** `visit` counts navigations, so that each gets a page of its own. */
 export const route = createSignal<{ page: Page; visit: number }>({
   page: { name: 'home' },
   visit: 0,
 });
 
-export const playAddress = (record: GameRecord): string => `#${makeLink(record)}`;
-export const reviewAddress = (record: GameRecord): string => REVIEW + makeLink(record);
+export const playAddress = (match: Match): string => `#${makeLink(match)}`;
+export const reviewAddress = (match: Match): string => REVIEW + makeLink(match);
 
-const ownId = (): string | undefined => (history.state as { id?: string } | null)?.id;
-
-let addressUpdate: ReturnType<typeof setTimeout> | undefined;
-
-/** Changing the address is slow, so it waits for the move's paint unless a reload would need it. */
-function showInAddress({ id, record }: OpenedGame): void {
-  const update = (): void => history.replaceState({ id }, '', playAddress(record));
-  clearTimeout(addressUpdate);
-  if (id !== undefined && id === ownId()) addressUpdate = setTimeout(update, ADDRESS_DELAY_MS);
-  else update();
-}
-
-function gamePage({ id, record }: OpenedGame): Page {
-  return record.game === 'days'
-    ? { name: 'days', sitting: sitAtDays({ id, record }, showInAddress) }
-    : { name: 'nim', sitting: sitAtNim({ id, record }, showInAddress) };
+function gamePage(opened: OpenedGame): Page {
+  const showInAddress = ({ id, match }: OpenedGame): void => amendEntry({ id }, playAddress(match));
+  return {
+    name: 'game',
+    table: openPacedTable(gameNamed(opened.match.game.name), opened, showInAddress),
+  };
 }
 
 /** The latest game of its kind, or once that is over a new one with the same set-up. */
-function currentGame(game: GameName): OpenedGame {
-  const latest = savedGames().find(({ record }) => record.game === game);
-  if (!latest)
-    return { record: { days: newDaysRecord, nim: newNimRecord }[game]({}, randomSeed()) };
-  return winnerOf(latest.record) ? { record: restarted(latest.record, randomSeed()) } : latest;
+function currentGame(game: Game): OpenedGame {
+  const latest = store.list().find(({ match }) => match.game.name === game.name);
+  if (latest && !latest.match.winner) return latest;
+  return {
+    match: replay(game, {
+      ...restarted(latest?.match.record ?? newRecord(game)),
+      seed: randomSeed(),
+    }),
+  };
 }
 
 /** The visitor's own game if the address is one of theirs, and otherwise a game on loan. */
 function linkedGame(hash: string): OpenedGame {
-  const record = parseRecord(hash);
-  const games = savedGames();
-  const own = games.find(({ id }) => id === ownId());
-  return own ?? games.find((game) => sameRecord(game.record, record)) ?? { record };
+  const match = openRecord(hash, GAMES);
+  const games = store.list();
+  const own = games.find(({ id }) => id === currentEntry().id);
+  return own ?? games.find((game) => sameMatch(game.match, match)) ?? { match };
 }
 
 function pageAt(hash: string): Page {
   if (['', '#', '#/'].includes(hash)) return { name: 'home' };
   if (hash === '#/scores') return { name: 'scores' };
-  if (hash === '#/days') return gamePage(currentGame('days'));
-  if (hash === '#/nim') return gamePage(currentGame('nim'));
+  const game = GAMES.find(({ name }) => hash === `#/${name}`);
+  if (game) return gamePage(currentGame(game));
   try {
-    if (hash.startsWith(REVIEW)) return { name: 'review', record: parseRecord(hash) };
+    if (hash.startsWith(REVIEW)) return { name: 'review', match: openRecord(hash, GAMES) };
     return gamePage(linkedGame(hash));
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
@@ -91,17 +80,23 @@ function pageAt(hash: string): Page {
 }
 
 function arrive(): void {
-  clearTimeout(addressUpdate);
-  route.set({ page: pageAt(location.hash), visit: route.get().visit + 1 });
+  const { visit = Math.random(), dialog } = currentEntry();
+  openDialog.set(dialog);
+  if (visit === route.get().visit) return;
+  amendEntry({ visit });
+  route.set({ page: pageAt(location.hash), visit });
 }
 
-export function navigate(address: string, id?: string): void {
-  history.pushState({ id }, '', address);
+export function navigate(
+  address: string,
+  { id, replaces = false }: { id?: string; replaces?: boolean } = {},
+): void {
+  addEntry(address, { id }, replaces);
   arrive();
 }
 
-export function startGame(record: GameRecord): void {
-  navigate(playAddress(record), shelf.add(record));
+export function startGame(match: Match): void {
+  navigate(playAddress(match), { id: store.add(match) });
 }
 
 export function followHistory(): void {

@@ -1,13 +1,42 @@
-import type { ReactNode } from 'react';
-import type { Line } from './sitting.ts';
+/* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- it scrolls, so a keyboard must reach it */
+import type { Line } from '@last-move/engine';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+
+/** A key for each line that was ever told, so that a repeated refusal is announced again. */
+const keys = new WeakMap<Line, number>();
+let linesTold = 0;
+
+function keyOf(line: Line): number {
+  if (!keys.has(line)) keys.set(line, linesTold++);
+  return keys.get(line) as number;
+}
 
 /** Moves, refusals and hints, for the eye and the screen reader alike. */
 export function Commentary({ lines }: { lines: Line[] }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The newest paragraph must be in sight, from its start if it is too long to fit.
+    const newest = [...(box.current?.querySelectorAll<HTMLElement>('p:not(.unseen)') ?? [])].at(-1);
+    if (box.current && newest) box.current.scrollTop = newest.offsetTop;
+  }, [lines]);
+
   return (
-    <div className="commentary" role="status" aria-atomic="false">
-      {lines.map(({ key, text, about }) => (
-        <p key={key} data-about={about}>
-          {text}
+    <div
+      ref={box}
+      className="commentary"
+      role="status"
+      aria-atomic="false"
+      aria-label="Commentary"
+      tabIndex={0}
+    >
+      {lines.map((line) => (
+        <p
+          key={keyOf(line)}
+          data-about={line.fact.type}
+          // The eye has the turn above the board.
+          className={line.fact.type === 'turn' && lines.length > 1 ? 'unseen' : undefined}
+        >
+          {line.text}
         </p>
       ))}
     </div>

@@ -1,27 +1,21 @@
 import { useId, useState, type ReactNode } from 'react';
+import type { Play, Typing } from '../games/drawing.ts';
 import { Button } from '../ui/Button.tsx';
-
-interface TypedAnswerProps {
-  label: string;
-  action: string;
-  example?: string;
-  isWaiting?: boolean;
-  onAnswer: (text: string) => void;
-}
+import { EventButton } from './EventButton.tsx';
 
 /** Takes any text at all: judging it is the chart's job. */
-export function TypedAnswer(props: TypedAnswerProps): ReactNode {
-  const { label, action, example, isWaiting, onAnswer } = props;
+export function TypedAnswer(props: Typing & { play: Play }): ReactNode {
+  const { play, label, action, example, blank = '', isNumeric } = props;
   const [text, setText] = useState('');
   const id = useId();
+  const answer = { type: 'ANSWER', text: text || blank } as const;
   return (
     <form
       className="typed-answer"
       onSubmit={(event) => {
         event.preventDefault();
-        if (isWaiting) return;
-        onAnswer(text);
-        setText('');
+        if (play.shown.can(answer)) setText('');
+        play.send(answer);
       }}
     >
       <label htmlFor={id}>{label}</label>
@@ -29,12 +23,18 @@ export function TypedAnswer(props: TypedAnswerProps): ReactNode {
         id={id}
         value={text}
         placeholder={example}
+        inputMode={isNumeric ? 'numeric' : undefined}
         maxLength={100}
         autoComplete="off"
         autoCapitalize="off"
         onChange={(event) => setText(event.target.value)}
       />
       <Button type="submit">{action}</Button>
+      {play.shown.can({ type: 'CANCEL' }) && (
+        <EventButton play={play} event={{ type: 'CANCEL' }}>
+          Cancel
+        </EventButton>
+      )}
     </form>
   );
 }

@@ -1,5 +1,6 @@
+import { triggerOf } from '@last-move/engine';
 import type { ReactNode } from 'react';
-import { triggerOf, type Drawing, type DrawnState } from './drawing.ts';
+import type { Drawing, DrawnState } from './drawing.ts';
 
 function kindOf({ isInitial, isPassing, isFinal }: DrawnState): string {
   const kinds = [isInitial && 'initial', isPassing && 'passing', isFinal && 'final'].filter(
@@ -16,8 +17,9 @@ export function ChartText({ drawing: { states, edges } }: { drawing: Drawing }):
       <ul>
         {states.map((state) => (
           <li key={state.id}>
-            <strong>{state.id}</strong>
+            <strong>{state.id || state.name}</strong>
             {kindOf(state)}
+            {state.prompt && `. Asks “${state.prompt}”`}
             {state.entry.length > 0 && `. On entry: ${state.entry.join(', ')}`}
             <ul>
               {edges

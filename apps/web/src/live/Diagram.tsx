@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { TYPE, type Drawing, type DrawnArrow, type DrawnState } from './drawing.ts';
+import { DOT_RADIUS, TYPE, type Drawing, type DrawnArrow, type DrawnState } from './drawing.ts';
 
 /** The way that one event has taken so far. */
 export interface Highlight {
@@ -7,7 +7,8 @@ export interface Highlight {
   states: string[];
 }
 
-const classes = (...names: (string | false)[]): string => names.filter(Boolean).join(' ');
+const classes = (...names: (string | false | undefined)[]): string =>
+  names.filter(Boolean).join(' ');
 
 /** The style sheet lights each part of the way in turn. */
 const inTurn = (order: number): CSSProperties | undefined =>
@@ -20,50 +21,57 @@ function State({ state, highlight }: { state: DrawnState; highlight: Highlight }
   const className = classes(
     'state',
     state.isParent && 'parent',
+    state.prompt && 'question',
+    id === '' && 'root',
     state.isPassing && 'passing',
     order >= 0 && 'passed',
-    (current === id || current.startsWith(`${id}.`)) && 'active',
+    `${current}.`.startsWith(`${id}.`) && id !== '' && 'active',
   );
   return (
     <g className={className} data-state={id} style={inTurn(order)}>
-      <rect x={x} y={y} width={width} height={height} rx="9" />
-      {state.isFinal && <rect x={x + 3} y={y + 3} width={width - 6} height={height - 6} rx="6" />}
-      <text className="name" x={x + TYPE.padding} y={y + 20} fontSize={TYPE.nameSize}>
+      <rect x={x} y={y} width={width} height={height} rx="8" />
+      {state.isFinal && <rect x={x + 3} y={y + 3} width={width - 6} height={height - 6} rx="5" />}
+      <text className="name" x={x + TYPE.padding} y={y + 16.5} fontSize={TYPE.nameSize}>
         {state.name}
       </text>
-      {state.notes.map(({ text, edge = '' }, line) => (
+      {state.notes.map(({ text, edge = '', isPrompt }, line) => (
         <text
           key={text}
-          className={classes('note', highlight.edges.includes(edge) && 'taken')}
+          className={classes(
+            isPrompt ? 'prompt' : 'note',
+            highlight.edges.includes(edge) && 'taken',
+          )}
           x={x + TYPE.padding}
-          y={y + TYPE.nameHeight + 10 + line * TYPE.lineHeight}
+          y={y + TYPE.nameHeight + 8 + line * TYPE.lineHeight}
         >
-          {text.replaceAll(' ', '\u00a0')}
+          {text}
         </text>
       ))}
     </g>
   );
 }
 
-function Arrow({
-  arrow: { id, points, label },
-  order,
-}: {
-  arrow: DrawnArrow;
-  order: number;
-}): ReactNode {
+function Arrow({ arrow, highlight }: { arrow: DrawnArrow; highlight: Highlight }): ReactNode {
+  const { points, label, lines } = arrow;
+  const order = highlight.edges.findLastIndex((taken) => lines.some(({ edge }) => edge === taken));
   return (
-    <g className={classes('arrow', order >= 0 && 'taken')} data-edge={id} style={inTurn(order)}>
+    <g className={classes('arrow', order >= 0 && 'taken')} style={inTurn(order)}>
       <polyline
         points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
         markerEnd={order >= 0 ? 'url(#taken-head)' : 'url(#head)'}
       />
-      {label && <rect x={label.x} y={label.y} width={label.width} height={label.height} rx="4" />}
-      {label && (
-        <text className="trigger" x={label.x + 4} y={label.y + 13}>
-          {label.text}
-        </text>
-      )}
+      {label && <rect {...label} rx="3" />}
+      {label &&
+        lines.map(({ text, edge }, line) => (
+          <text
+            key={edge}
+            className={classes('trigger', highlight.edges.includes(edge) && 'taken')}
+            x={label.x + label.width / 2}
+            y={label.y + 11 + line * TYPE.lineHeight}
+          >
+            {text}
+          </text>
+        ))}
     </g>
   );
 }
@@ -85,8 +93,8 @@ export function Diagram({
           viewBox="0 0 10 10"
           refX="9"
           refY="5"
-          markerWidth="10"
-          markerHeight="10"
+          markerWidth="8"
+          markerHeight="8"
           markerUnits="userSpaceOnUse"
           orient="auto"
         >
@@ -96,11 +104,11 @@ export function Diagram({
       {drawing.states.map((state) => (
         <State key={state.id} state={state} highlight={highlight} />
       ))}
-      {drawing.initialDots.map(({ x, y, width }) => (
-        <circle key={`${x},${y}`} cx={x + width / 2} cy={y + width / 2} r={width / 2} />
+      {drawing.arrows.map((arrow, index) => (
+        <Arrow key={index} arrow={arrow} highlight={highlight} />
       ))}
-      {drawing.arrows.map((arrow) => (
-        <Arrow key={arrow.id} arrow={arrow} order={highlight.edges.lastIndexOf(arrow.id)} />
+      {drawing.initialDots.map(({ x, y }) => (
+        <circle key={`${x},${y}`} cx={x} cy={y} r={DOT_RADIUS} />
       ))}
     </g>
   );

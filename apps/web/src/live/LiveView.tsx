@@ -51,30 +51,34 @@ export function LiveView({ history }: { history: Signal<Macrostep[]> }): ReactNo
   return (
     <section className="live" aria-label="Statechart" data-live={!pinned}>
       <div className="live-grid">
-        <p className="live-caption card" role="status">
-          <span className="aside">
-            {pinned ? 'Earlier' : 'Now'}: {describeEvent(shown.step)}
-          </span>{' '}
-          <strong>{describeWay(shown)}</strong>{' '}
-          <span className="aside">{describeCause(shown)}</span>
-        </p>
-        <PanZoom
-          key={drawing.id}
-          width={drawing.width}
-          height={drawing.height}
-          focus={drawing.states.find(({ id }) => id === state.split('.')[0])}
-          label={`The ${drawing.id} statechart, in ${state}.`}
-        >
-          {/* A new event gets new elements, so that its way lights up afresh. */}
-          <Diagram key={shown.step.serial} drawing={drawing} highlight={wayTo(shown)} />
-        </PanZoom>
+        <div className="live-picture">
+          <PanZoom
+            key={drawing.id}
+            width={drawing.width}
+            height={drawing.height}
+            focus={drawing.states.find(
+              ({ id }) => id === (state.slice(0, Math.max(0, state.lastIndexOf('.'))) || state),
+            )}
+            label={`The ${drawing.id} statechart, in ${state}.`}
+          >
+            {/* A new event gets new elements, so that its way lights up afresh. */}
+            <Diagram key={shown.step.serial} drawing={drawing} highlight={wayTo(shown)} />
+          </PanZoom>
+          <p className="live-caption card" role="status">
+            <span className="aside">
+              {pinned ? 'Earlier' : 'Now'}: {describeEvent(shown.step)}
+            </span>{' '}
+            <strong>{describeWay(shown)}</strong>{' '}
+            <span className="aside">{describeCause(shown)}</span>
+          </p>
+        </div>
         <div className="live-side">
           <Timeline
             history={steps}
             moments={moments}
             shown={shown}
             isLive={!pinned}
-            onShow={(moment) => setPinnedId(moment?.id)}
+            onShow={(moment) => setPinnedId(moment === moments.at(-1) ? undefined : moment?.id)}
           />
           <Context moment={shown} />
         </div>

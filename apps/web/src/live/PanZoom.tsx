@@ -16,7 +16,7 @@ interface PanZoomProps {
 
 type Canvas = Selection<SVGSVGElement, unknown, null, undefined>;
 
-const READABLE_SCALE = 0.78;
+const READABLE_SCALE = 0.7;
 const ZOOM_STEP = 1.35;
 const PAN_STEP = 60;
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -31,7 +31,13 @@ function clampMiddle(wanted: number, view: number, whole: number): number {
   return view >= whole ? whole / 2 : Math.min(Math.max(wanted, view / 2), whole - view / 2);
 }
 
-/** A drawing that follows its focus, until it is moved by drag, wheel, pinch, button or key. */
+/** A plain wheel and a single finger are left to scroll the page. */
+function isMeantForTheDiagram(event: MouseEvent | TouchEvent): boolean {
+  if ('touches' in event) return event.touches.length > 1;
+  return event.type === 'wheel' ? event.ctrlKey || event.metaKey : event.button === 0;
+}
+
+/** A drawing that follows its focus, until it is moved by drag, pinch, button or key. */
 export function PanZoom({ width, height, label, focus, children }: PanZoomProps): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const [transform, setTransform] = useState(zoomIdentity);
@@ -39,6 +45,7 @@ export function PanZoom({ width, height, label, focus, children }: PanZoomProps)
   const [view] = useState(() =>
     zoom<SVGSVGElement, unknown>()
       .scaleExtent([0.75, 8])
+      .filter(isMeantForTheDiagram)
       .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => {
         if (event.sourceEvent) setIsFollowing(false);
         setTransform(event.transform);
@@ -77,8 +84,9 @@ export function PanZoom({ width, height, label, focus, children }: PanZoomProps)
   }
 
   return (
-    <div className="pan-zoom card">
+    <>
       <svg
+        className="pan-zoom card"
         ref={svg}
         viewBox={`0 0 ${width} ${height}`}
         role="img"
@@ -102,6 +110,6 @@ export function PanZoom({ width, height, label, focus, children }: PanZoomProps)
           Follow
         </Button>
       </div>
-    </div>
+    </>
   );
 }

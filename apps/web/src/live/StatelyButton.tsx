@@ -1,11 +1,14 @@
 import type { Macrostep } from '@last-move/engine';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
+import { closeDialog, showDialog } from '../app/history.ts';
 import type { Signal } from '../app/signal.ts';
 import { readItem, writeItem } from '../app/storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { STATELY_ADDRESS, openInspector } from './stately.ts';
 
+const TITLE = 'Open in Stately inspector';
 const SETTING = 'inspector';
 
 function presetAddress(): string {
@@ -17,7 +20,6 @@ function hostOf(address: string): string | undefined {
 }
 
 export function StatelyButton({ history }: { history: Signal<Macrostep[]> }): ReactNode {
-  const [isAsking, setIsAsking] = useState(false);
   const [address, setAddress] = useState(presetAddress);
   const [problem, setProblem] = useState('');
   const [link, setLink] = useState<{ stop: () => void }>();
@@ -34,36 +36,30 @@ export function StatelyButton({ history }: { history: Signal<Macrostep[]> }): Re
     writeItem(SETTING, address);
     setLink({ stop });
     setProblem('');
-    setIsAsking(false);
+    closeDialog();
   }
 
   return (
     <>
-      <Button onClick={() => (link ? setLink(undefined) : setIsAsking(true))}>
-        {link ? 'Stop sending to the inspector' : 'Open in Stately inspector'}
+      <Button onClick={() => (link ? setLink(undefined) : showDialog(TITLE))}>
+        {link ? 'Stop sending to the inspector' : TITLE}
       </Button>
-      {isAsking && (
-        <Dialog title="Open in Stately inspector" onClose={() => setIsAsking(false)}>
-          <p>
-            The game's state, with its names and all that is typed, will go to a page at{' '}
-            <strong>{host ?? 'the address below'}</strong>. Nothing has been contacted so far.
-          </p>
-          <form className="stack" onSubmit={connect}>
-            <label className="field">
-              Inspector address
-              <input value={address} onChange={(event) => setAddress(event.target.value)} />
-            </label>
-            {problem && (
-              <p className="notice" role="alert">
-                {problem}
-              </p>
-            )}
-            <Button type="submit" isPrimary>
-              Send the game and open it
-            </Button>
-          </form>
-        </Dialog>
-      )}
+      <Dialog title={TITLE}>
+        <p>
+          The game's state, with its names and all that is typed, will go to a page at{' '}
+          <strong>{host ?? 'the address below'}</strong>. Nothing has been contacted so far.
+        </p>
+        <form className="stack" onSubmit={connect}>
+          <label className="field">
+            Inspector address
+            <input value={address} onChange={(event) => setAddress(event.target.value)} />
+          </label>
+          <Notice>{problem}</Notice>
+          <Button type="submit" isPrimary>
+            Send the game and open it
+          </Button>
+        </form>
+      </Dialog>
     </>
   );
 }

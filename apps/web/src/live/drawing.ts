@@ -12,10 +12,11 @@ export interface Box extends Point {
   height: number;
 }
 
-/** A line of text in a state: an entry action, or a transition that only acts. */
+/** A line of text in a state: its prompt, an entry action, or a transition that stays inside. */
 export interface Note {
   text: string;
   edge?: string;
+  isPrompt?: boolean;
 }
 
 export interface DrawnState extends Box, Omit<OutlineState, 'children'> {
@@ -23,29 +24,33 @@ export interface DrawnState extends Box, Omit<OutlineState, 'children'> {
   notes: Note[];
 }
 
+/** It stands for every transition from one state to another, and has a line of text for each. */
 export interface DrawnArrow {
-  /** The edge that it stands for. An arrow from an initial dot has an id of its own. */
-  id: string;
   points: Point[];
-  label?: Box & { text: string };
+  label?: Box;
+  lines: Required<Omit<Note, 'isPrompt'>>[];
 }
 
-export interface Drawing {
-  id: string;
+/** Some states, drawn from their own corner. */
+export interface Sketch {
   width: number;
   height: number;
   /** Parents come before their children. */
   states: DrawnState[];
-  initialDots: Box[];
+  initialDots: Point[];
   arrows: DrawnArrow[];
+}
+
+export interface Drawing extends Sketch {
+  id: string;
   edges: OutlineEdge[];
 }
 
 /** The type is monospaced, so text can be measured without a browser. */
-export const TYPE = { nameSize: 15, noteSize: 12, lineHeight: 15, nameHeight: 26, padding: 9 };
+export const TYPE = { nameSize: 14, noteSize: 12, lineHeight: 14, nameHeight: 24, padding: 7 };
 
-/** What sets a transition off, in statechart notation: `ANSWER`, `always [isOver]`. */
-export function triggerOf({ event, guard, isFallback }: OutlineEdge): string {
-  const condition = guard ?? (isFallback ? 'else' : null);
-  return `${event ?? 'always'}${condition ? ` [${condition}]` : ''}`;
+export const DOT_RADIUS = 5;
+
+export function widthOf(lines: string[], fontSize: number): number {
+  return Math.ceil(Math.max(0, ...lines.map((line) => line.length)) * fontSize * 0.605);
 }

@@ -1,178 +1,204 @@
 import {
-  CHARTS,
+  GAMES,
+  edgesAmong,
   outlineOf,
-  type Outline,
+  triggerOf,
+  type Game,
   type OutlineEdge,
   type OutlineState,
 } from '@last-move/engine';
-import ELK, { type ElkExtendedEdge, type ElkNode, type ElkShape } from 'elkjs/lib/elk.bundled.js';
-import { TYPE, triggerOf, type Box, type Drawing, type DrawnArrow, type Note } from './drawing.ts';
+import ELK, { type ElkExtendedEdge, type ElkNode } from 'elkjs/lib/elk.bundled.js';
+import {
+  DOT_RADIUS,
+  TYPE,
+  widthOf,
+  type Drawing,
+  type Note,
+  type Point,
+  type Sketch,
+} from './drawing.ts';
+import { layOutLoop } from './layout-loop.ts';
 
 // Runs when the app is built, never in the browser: ELK is four times the size of the whole app.
+// States are laid out from the inside outwards, each in every direction, and the best fit is kept.
 
-const CHARACTER_WIDTH = 0.61;
-const DOT = 12;
-const MARGIN = 14;
-const NARROWEST_CONTENTS = 190;
+const LAPTOP = { width: 900, height: 640 };
+const MARGIN = 10;
+const PROMPT_COLUMNS = 37;
+const DOT = 'initial';
 
-const SPACING = {
-  'elk.spacing.nodeNode': '22',
-  'elk.spacing.edgeNode': '14',
-  'elk.spacing.edgeLabel': '3',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
-};
+const elk = new ELK();
 
-const ROOT_OPTIONS = {
-  ...SPACING,
+const OPTIONS = {
   'elk.algorithm': 'layered',
-  'elk.direction': 'DOWN',
-  'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
-  'elk.json.shapeCoords': 'ROOT',
-  'elk.json.edgeCoords': 'ROOT',
+  'elk.padding': '[top=0,left=0,bottom=0,right=0]',
+  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+  'elk.layered.compaction.postCompaction.strategy': 'LEFT',
+  'elk.spacing.nodeNode': '14',
+  'elk.spacing.edgeNode': '10',
+  'elk.spacing.edgeLabel': '2',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '8',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
 };
 
-const dotId = (state: OutlineState): string => `initial:${state.id}`;
-const onlyActs = ({ source, target }: OutlineEdge): boolean => source === target;
-
-function widthOf(lines: string[], fontSize: number): number {
-  return Math.ceil(Math.max(0, ...lines.map((line) => line.length)) * fontSize * CHARACTER_WIDTH);
+function moved({ states, initialDots, arrows, ...size }: Sketch, by: Partial<Point>): Sketch {
+  const move = <Thing extends Point>(thing: Thing): Thing => ({
+    ...thing,
+    x: Math.round(thing.x + (by.x ?? 0)),
+    y: Math.round(thing.y + (by.y ?? 0)),
+  });
+  return {
+    ...size,
+    states: states.map(move),
+    initialDots: initialDots.map(move),
+    arrows: arrows.map(({ points, label, lines }) => ({
+      points: points.map(move),
+      label: label && move(label),
+      lines,
+    })),
+  };
 }
 
-function flatten(states: OutlineState[]): OutlineState[] {
-  return states.flatMap((state) => [state, ...flatten(state.children)]);
-}
-
-function notesOf({ id, entry }: OutlineState, edges: OutlineEdge[]): Note[] {
-  const acting = edges.filter((edge) => edge.source === id && onlyActs(edge));
+function notesOf({ id, entry, prompt = '' }: OutlineState, edges: OutlineEdge[]): Note[] {
+  const promptLines = prompt.match(new RegExp(`\\S.{0,${PROMPT_COLUMNS - 1}}(?= |$)`, 'g')) ?? [];
   return [
-    ...entry.map((action, index) => ({ text: `${index === 0 ? 'entry' : '     '} / ${action}` })),
-    ...acting.map((edge) => ({
-      text: `${triggerOf(edge)} / ${edge.actions.join(', ')}`,
-      edge: edge.id,
-    })),
+    ...promptLines.map((text) => ({ text, isPrompt: true })),
+    // Announcing changes nothing, so it is left to the chart's text.
+    ...entry
+      .filter((action) => !action.startsWith('announce'))
+      .map((action) => ({ text: `entry / ${action}` })),
+    ...edges
+      .filter(({ source, isInternal }) => source === id && isInternal)
+      .map((edge) => {
+        const effect =
+          edge.target === id ? `/ ${edge.actions.at(-1)}` : `→ ${edge.target.slice(id.length)}`;
+        return { text: `${triggerOf(edge)} ${effect}`, edge: edge.id };
+      }),
   ];
 }
 
-/**
- * ELK routes an edge that climbs out of a nested state the long way round. So it is given each
- * edge in the order of the definition, and the arrow is turned back afterwards.
- */
-function climbs({ source, target }: OutlineEdge, { states }: Outline): boolean {
-  const order = flatten(states).map(({ id }) => id);
-  return order.indexOf(target) < order.indexOf(source);
+/** A state's box, round its name, its notes and its contents. */
+function framed(state: OutlineState, edges: OutlineEdge[], contents?: Sketch): Sketch {
+  const { children: _, ...own } = state;
+  const notes = notesOf(state, edges);
+  const words = Math.max(
+    widthOf([state.name], TYPE.nameSize),
+    widthOf(
+      notes.map(({ text }) => text),
+      TYPE.noteSize,
+    ),
+  );
+  const heading = TYPE.nameHeight + notes.length * TYPE.lineHeight + (notes.length > 0 ? 4 : 0);
+  const width = Math.max(words + 2 * TYPE.padding, contents ? contents.width + 2 * MARGIN : 0);
+  const height = heading + (contents ? contents.height + MARGIN : 0);
+  const inside = contents && moved(contents, { x: (width - contents.width) / 2, y: heading });
+  const box = { ...own, x: 0, y: 0, width, height, isParent: contents !== undefined, notes };
+  return {
+    initialDots: [],
+    arrows: [],
+    ...inside,
+    width,
+    height,
+    states: [box, ...(inside?.states ?? [])],
+  };
 }
 
-function nodesOf(states: OutlineState[], edges: OutlineEdge[]): ElkNode[] {
-  return states.flatMap((state) => {
-    const notes = notesOf(state, edges).map(({ text }) => text);
-    const width =
-      2 * TYPE.padding +
-      Math.max(widthOf([state.name], TYPE.nameSize), widthOf(notes, TYPE.noteSize));
-    const height = TYPE.nameHeight + notes.length * TYPE.lineHeight + 5;
-    // ELK sizes a parent by its children alone, so this widens it for its own text.
-    const left = Math.max(MARGIN, width - NARROWEST_CONTENTS);
-    const parent = {
-      children: nodesOf(state.children, edges),
-      layoutOptions: {
-        ...SPACING,
-        'elk.padding': `[top=${height + 4},left=${left},bottom=${MARGIN},right=${MARGIN}]`,
-      },
+/** Places sibling states, and draws one arrow for all the transitions from one to another. */
+async function arranged(parts: Sketch[], edges: OutlineEdge[], direction: string): Promise<Sketch> {
+  const boxes = parts.flatMap(({ states: [box] }) => box ?? []);
+  const routes = [...new Set(edges.map(({ source, target }) => `${source} ${target}`))];
+  const linesOf = (route: string): { text: string; edge: string }[] =>
+    edges
+      .filter(({ source, target }) => `${source} ${target}` === route)
+      .map((edge) => ({ text: triggerOf(edge).replace(/^always ?/, ''), edge: edge.id }));
+
+  const initial = boxes.find(({ isInitial }) => isInitial)?.id;
+  const connections = [`${DOT} ${initial}`, ...routes].map((route): ElkExtendedEdge => {
+    const [source = '', target = ''] = route.split(' ');
+    const texts = linesOf(route).flatMap(({ text }) => text || []);
+    const label = {
+      text: route,
+      width: widthOf(texts, TYPE.noteSize),
+      height: texts.length * TYPE.lineHeight,
+      layoutOptions: { 'elk.edgeLabels.inline': 'true' },
     };
-    return [
-      ...(state.isInitial ? [{ id: dotId(state), width: DOT, height: DOT }] : []),
-      { id: state.id, ...(state.children.length > 0 ? parent : { width, height }) },
-    ];
+    return {
+      id: route,
+      sources: [source],
+      targets: [target],
+      labels: texts.length > 0 ? [label] : [],
+    };
   });
-}
-
-function connectionsOf(outline: Outline): ElkExtendedEdge[] {
-  const { states, edges } = outline;
-  const initial = flatten(states)
-    .filter(({ isInitial }) => isInitial)
-    .map((state) => ({
-      id: `${dotId(state)}:arrow`,
-      sources: [dotId(state)],
-      targets: [state.id],
-    }));
-  const transitions = edges
-    .filter((edge) => !onlyActs(edge))
-    .map((edge) => {
-      const text = triggerOf(edge);
-      const size = { width: widthOf([text], TYPE.noteSize) + 8, height: TYPE.lineHeight + 4 };
-      const label = { ...size, text, layoutOptions: { 'elk.edgeLabels.inline': 'true' } };
-      const [from, to] = climbs(edge, outline)
-        ? [edge.target, edge.source]
-        : [edge.source, edge.target];
-      return { id: edge.id, sources: [from], targets: [to], labels: [label] };
-    });
-  return [...initial, ...transitions];
-}
-
-function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape): Box {
-  return {
-    x: Math.round(x),
-    y: Math.round(y),
-    width: Math.round(width),
-    height: Math.round(height),
-  };
-}
-
-function arrowOf(
-  { id, sections = [], labels: [label] = [] }: ElkExtendedEdge,
-  outline: Outline,
-): DrawnArrow {
-  const isTurned = outline.edges.some((edge) => edge.id === id && climbs(edge, outline));
-  const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
-    startPoint,
-    ...bendPoints,
-    endPoint,
-  ]);
-  return {
-    id,
-    points: (isTurned ? points.toReversed() : points).map(({ x, y }) => ({
-      x: Math.round(x),
-      y: Math.round(y),
-    })),
-    label: label && { ...boxOf(label), text: label.text ?? '' },
-  };
-}
-
-async function layOut(outline: Outline): Promise<Drawing> {
-  const { id, edges } = outline;
-  const root = await new ELK().layout<ElkNode>({
-    id,
-    layoutOptions: ROOT_OPTIONS,
-    children: nodesOf(outline.states, edges),
-    edges: connectionsOf(outline),
+  const dot = { id: DOT, width: 2 * DOT_RADIUS, height: 2 * DOT_RADIUS };
+  const {
+    width = 0,
+    height = 0,
+    children: [placedDot, ...placed] = [],
+    edges: routed = [],
+  } = await elk.layout<ElkNode>({
+    id: 'siblings',
+    layoutOptions: { ...OPTIONS, 'elk.direction': direction },
+    children: [dot, ...boxes.map((box) => ({ id: box.id, width: box.width, height: box.height }))],
+    edges: connections,
   });
-  const descendants = (node: ElkNode): ElkNode[] => [
-    node,
-    ...(node.children ?? []).flatMap(descendants),
-  ];
-  const boxes = new Map(descendants(root).map((node) => [node.id, boxOf(node)]));
-  const boxAt = (nodeId: string): Box => boxes.get(nodeId) ?? boxOf({});
-  const states = flatten(outline.states);
 
+  const inPlace = parts.map((part, index) => moved(part, placed[index] ?? {}));
+  const arrows = routed.map(({ id, sections = [], labels: [label] = [] }) => ({
+    points: sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+      startPoint,
+      ...bendPoints,
+      endPoint,
+    ]),
+    label: label && {
+      x: label.x ?? 0,
+      y: label.y ?? 0,
+      width: label.width ?? 0,
+      height: label.height ?? 0,
+    },
+    lines: linesOf(id),
+  }));
   return {
-    id,
-    width: boxAt(id).width,
-    height: boxAt(id).height,
-    states: states.map((state) => {
-      const { children, ...own } = state;
-      return {
-        ...own,
-        ...boxAt(state.id),
-        isParent: children.length > 0,
-        notes: notesOf(state, edges),
-      };
-    }),
-    initialDots: states.filter(({ isInitial }) => isInitial).map((state) => boxAt(dotId(state))),
-    arrows: (root.edges ?? []).map((edge) => arrowOf(edge, outline)),
-    edges,
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+    states: inPlace.flatMap(({ states }) => states),
+    initialDots: [
+      { x: (placedDot?.x ?? 0) + DOT_RADIUS, y: (placedDot?.y ?? 0) + DOT_RADIUS },
+      ...inPlace.flatMap(({ initialDots }) => initialDots),
+    ],
+    arrows: [...arrows, ...inPlace.flatMap((part) => part.arrows)],
   };
+}
+
+async function waysToDraw(state: OutlineState, edges: OutlineEdge[]): Promise<Sketch[]> {
+  const { children, prompt } = state;
+  const between = edgesAmong(children, edges);
+  if (children.length === 0) return [framed(state, edges)];
+  if (prompt !== undefined) return [framed(state, edges, layOutLoop(children, between))];
+
+  const combinations = (
+    await Promise.all(children.map((child) => waysToDraw(child, edges)))
+  ).reduce<Sketch[][]>(
+    (partial, ways) => partial.flatMap((parts) => ways.map((way) => [...parts, way])),
+    [[]],
+  );
+  const arrangements = combinations.flatMap((parts) =>
+    ['DOWN', 'RIGHT'].map((direction) => arranged(parts, between, direction)),
+  );
+  return (await Promise.all(arrangements)).map((contents) => framed(state, edges, contents));
+}
+
+async function layOut({ name, chart }: Game): Promise<Drawing> {
+  const { root, edges } = outlineOf(chart);
+  const overflow = ({ width, height }: Sketch): number =>
+    Math.max(width / LAPTOP.width, height / LAPTOP.height);
+  const best = (await waysToDraw(root, edges)).reduce((a, b) =>
+    overflow(b) < overflow(a) ? b : a,
+  );
+  return { ...best, id: name, edges };
 }
 
 export function layOutCharts(): Promise<Drawing[]> {
-  return Promise.all(Object.values(CHARTS).map(outlineOf).map(layOut));
+  return Promise.all(GAMES.map(layOut));
 }

@@ -1,7 +1,13 @@
-import { stateIdOf, type Macrostep, type Microstep, type OutlineEdge } from '@last-move/engine';
+import {
+  stateIdOf,
+  triggerOf,
+  type Macrostep,
+  type Microstep,
+  type OutlineEdge,
+} from '@last-move/engine';
 import drawings from 'virtual:chart-drawings';
 import type { Highlight } from './Diagram.tsx';
-import { triggerOf, type Drawing } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 
 /** One row of the timeline: a microstep, with the event that it belongs to. */
 export interface Moment extends Microstep {
@@ -27,17 +33,15 @@ function edgeTaken({ step, edge }: Moment): OutlineEdge | undefined {
   return drawingOf(step)?.edges.find(({ id }) => id === edge);
 }
 
-const lastName = (stateId: string): string => stateId.slice(stateId.lastIndexOf('.') + 1);
-
-export function describeEvent({ event: { type, text } }: Macrostep): string {
-  return text === undefined ? type : `${type} ${JSON.stringify(text)}`;
+export function describeEvent({ event: { type, ...payload } }: Macrostep): string {
+  return [type, ...Object.values(payload).map((value) => JSON.stringify(value))].join(' ');
 }
 
 export function describeTransition(moment: Moment): string {
   const edge = edgeTaken(moment);
-  const state = lastName(stateIdOf(moment.value));
+  const state = stateIdOf(moment.value);
   if (!edge) return `ignored in ${state}`;
-  return edge.source === edge.target ? `stays in ${state}` : `${lastName(edge.source)} → ${state}`;
+  return edge.source === edge.target ? `stays in ${state}` : `${edge.source} → ${state}`;
 }
 
 /** What let the transition happen, with the reason if it is a refusal. */
@@ -45,8 +49,8 @@ export function describeCause(moment: Moment): string {
   const edge = edgeTaken(moment);
   const { verdict } = moment.context;
   if (!edge) return '';
-  const isRefusal = edge.guard !== null && verdict?.kind === 'refused';
-  return isRefusal ? `${triggerOf(edge)}: ${verdict.refusal.reason}` : triggerOf(edge);
+  const isRefusal = edge.actions.includes('refuse') && verdict?.kind === 'refused';
+  return isRefusal ? `${triggerOf(edge)}: ${verdict.reason}` : triggerOf(edge);
 }
 
 /** The way that the moment's event had taken by then. */
@@ -60,6 +64,12 @@ export function wayTo({ step, index }: Moment): Highlight {
   };
 }
 
+/** A state is named by its whole path, unless it is a sibling of the one before. */
 export function describeWay(moment: Moment): string {
-  return wayTo(moment).states.map(lastName).join(' → ');
+  const parentOf = (id = ''): string => id.slice(0, id.lastIndexOf('.') + 1);
+  return wayTo(moment)
+    .states.map((id, index, ids) =>
+      parentOf(id) === parentOf(ids[index - 1]) ? id.slice(parentOf(id).length) : id,
+    )
+    .join(' → ');
 }

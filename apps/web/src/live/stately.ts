@@ -1,4 +1,4 @@
-import { CHARTS, type GameName, type Macrostep } from '@last-move/engine';
+import { gameNamed, type Macrostep } from '@last-move/engine';
 import { createBrowserInspector } from '@statelyai/inspect';
 import type { AnyActorRef } from 'xstate';
 import type { Signal } from '../app/signal.ts';
@@ -25,15 +25,16 @@ export function openInspector(url: string, history: Signal<Macrostep[]>): (() =>
   let sent = Infinity;
 
   function forward({ chart, event, microsteps }: Macrostep): void {
-    const snapshots = microsteps.map(({ value, context }) => ({
+    const snapshots = microsteps.map(({ value, status, context }) => ({
       value,
+      status,
       context,
     }));
     if (!introduced.has(chart)) {
       // All that the library reads of an actor. The real one may be in another process.
       const actor = {
         sessionId: chart,
-        logic: CHARTS[chart as GameName],
+        logic: gameNamed(chart).chart,
       } as unknown as AnyActorRef;
       inspector.actor(actor, snapshots[0]);
       introduced.add(chart);

@@ -1,25 +1,21 @@
-import { GAME_TITLES, newNimRecord, type GameName } from '@last-move/engine';
+import { GAMES, type Game } from '@last-move/engine';
 import type { ReactNode } from 'react';
-import { YearScene } from '../art/YearScene.tsx';
-import { Hall } from '../nim/Hall.tsx';
+import { drawingOf } from '../games/index.ts';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import './pages.css';
 
-interface PosterProps {
-  game: GameName;
-  art: ReactNode;
-  children: ReactNode;
-}
-
-function Poster({ game, art, children }: PosterProps): ReactNode {
+function Poster({ game }: { game: Game }): ReactNode {
+  const drawing = drawingOf(game);
   return (
     <section className="poster card">
-      <div aria-hidden="true">{art}</div>
+      <div className="poster-art" aria-hidden="true">
+        <drawing.Poster />
+      </div>
       <div className="poster-words">
-        <h2>{GAME_TITLES[game]}</h2>
-        <p>{children}</p>
-        <a className="button primary" href={`#/${game}`}>
-          Play {GAME_TITLES[game]}
+        <h2>{game.title}</h2>
+        <p>{drawing.pitch}</p>
+        <a className="button primary" href={`#/${game.name}`}>
+          Play {game.title}
         </a>
       </div>
     </section>
@@ -34,12 +30,9 @@ export function HomePage(): ReactNode {
         <p>Learn the rules in a minute. If you lose, the coach shows you where, and then why.</p>
       </div>
       <div className="columns">
-        <Poster game="days" art={<YearScene />}>
-          Raise the day or the month. Whoever names 31 December wins.
-        </Poster>
-        <Poster game="nim" art={<Hall record={newNimRecord({}, 0)} showsMap={false} />}>
-          Toss one to three skulls. Be left with the last, and you are stew.
-        </Poster>
+        {GAMES.map((game) => (
+          <Poster key={game.name} game={game} />
+        ))}
       </div>
       <p className="aside footnote">
         Your games stay on this device. <a href="#/scores">See them, or open a shared one.</a>

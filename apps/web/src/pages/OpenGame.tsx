@@ -1,12 +1,13 @@
-import { RecordError, checkRecordSize, encodingOf, parseRecord } from '@last-move/engine';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { GAMES, RecordError, checkRecordSize, openRecord } from '@last-move/engine';
 import { useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../app/router.ts';
 import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
 
 async function textOf(file: File): Promise<string> {
   checkRecordSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return legacyHookDecode(await file.arrayBuffer());
 }
 
 export function OpenGame(): ReactNode {
@@ -16,7 +17,7 @@ export function OpenGame(): ReactNode {
   async function open(source: string | File): Promise<void> {
     try {
       navigate(
-        playAddress(parseRecord(typeof source === 'string' ? source : await textOf(source))),
+        playAddress(openRecord(typeof source === 'string' ? source : await textOf(source), GAMES)),
       );
     } catch (error) {
       setProblem(error instanceof RecordError ? error.message : 'The file could not be read.');
@@ -51,11 +52,7 @@ export function OpenGame(): ReactNode {
           }}
         />
       </label>
-      {problem && (
-        <p className="notice" role="alert">
-          {problem}
-        </p>
-      )}
+      <Notice>{problem}</Notice>
     </section>
   );
 }

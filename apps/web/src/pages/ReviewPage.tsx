@@ -1,24 +1,24 @@
 import {
-  LESSONS,
   MARK_WORDS,
   describeBetterMove,
-  describePosition,
   describeProgress,
   describeTurn,
   describeTurningPoint,
+  earlier,
+  lessonOf,
   matchTitle,
-  positionOf,
+  replay,
   reviewOf,
   rewound,
-  type GameRecord,
   type Mark,
-  type ReviewedTurn,
+  type Match,
+  type Review,
 } from '@last-move/engine';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
-import { startGame } from '../app/router.ts';
-import { YearBoard } from '../days/YearBoard.tsx';
-import { GameLayout } from '../game/GameLayout.tsx';
-import { Hall } from '../nim/Hall.tsx';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { navigate, playAddress, startGame } from '../app/router.ts';
+import { Stage } from '../game/Stage.tsx';
+import { Status } from '../game/Status.tsx';
+import { drawingOf } from '../games/index.ts';
 import { Button } from '../ui/Button.tsx';
 import './review.css';
 
@@ -28,17 +28,20 @@ const MARK_SIGNS: Record<Mark, string> = {
   'already-lost': '–',
 };
 
-interface MoveListProps {
-  record: GameRecord;
-  turns: ReviewedTurn[];
-  turningPoint: ReviewedTurn | undefined;
+interface MoveListProps extends Review {
+  match: Match;
   step: number;
   onStep: (step: number) => void;
 }
 
-function MoveList({ record, turns, turningPoint, step, onStep }: MoveListProps): ReactNode {
+function MoveList({ match, turns, turningPoint, step, onStep }: MoveListProps): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [step]);
+
   return (
-    <ol className="moves" aria-label="Moves">
+    <ol className="moves" aria-label="Moves" ref={list}>
       {turns.map((turn) => (
         <li key={turn.index}>
           <button
@@ -49,7 +52,7 @@ function MoveList({ record, turns, turningPoint, step, onStep }: MoveListProps):
               {MARK_SIGNS[turn.mark]}
             </span>
             <span>
-              {turn.index + 1}. {describeTurn(record, turn)}
+              {turn.index + 1}. {describeTurn(match, turn)}
               <small>
                 {MARK_WORDS[turn.mark]}
                 {turn === turningPoint && <strong> · the turning point</strong>}
@@ -62,79 +65,85 @@ function MoveList({ record, turns, turningPoint, step, onStep }: MoveListProps):
   );
 }
 
-export function ReviewPage({ record }: { record: GameRecord }): ReactNode {
-  const review = useMemo(() => reviewOf(record), [record]);
+export function ReviewPage({ match }: { match: Match }): ReactNode {
+  const review = useMemo(() => reviewOf(match), [match]);
   const { turns, turningPoint } = review;
   const [step, setStep] = useState(turningPoint?.index ?? turns.length);
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [showsMap, setShowsMap] = useState(false);
-  const moment = rewound(record, step);
-  const lastMove = turns[step - 1];
-  const replay = useRef<HTMLDivElement>(null);
-
-  function jumpTo(to: number): void {
-    setStep(to);
-    replay.current?.scrollIntoView({ block: 'nearest' });
-  }
+  const moment = earlier(match, step);
+  const drawing = drawingOf(match.game);
+  const answer = turningPoint ? describeBetterMove(match, turningPoint) : lessonOf(match).idea;
 
   return (
-    <GameLayout title="Review" summary={`${matchTitle(record)} · ${describeProgress(record)}`}>
-      <div className="review">
-        <section className="verdict card padded stack">
-          <p className="verdict-words">{describeTurningPoint(record, review)}</p>
-          <div className="row wrapping">
+    <Stage
+      title="Review"
+      summary={`${matchTitle(match)} · ${describeProgress(match)}`}
+      status={
+        <div className="review-status" role="status">
+          <Status match={moment} />
+        </div>
+      }
+      board={<drawing.Board match={moment} showsMap={showsMap} />}
+      talk={
+        <div className="review">
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it can scroll */}
+          <p className="verdict" role="status" tabIndex={0}>
+            {showsAnswer ? answer : describeTurningPoint(match, review)}
+          </p>
+          <MoveList match={match} {...review} step={step} onStep={setStep} />
+        </div>
+      }
+      controls={
+        <div className="controls">
+          <div className="row">
             {turningPoint?.player === 'human' && (
               <Button
                 isPrimary
-                icon="undo"
-                onClick={() => startGame(rewound(record, turningPoint.index))}
+                aria-label="Retry from there"
+                onClick={() =>
+                  startGame(replay(match.game, rewound(match.record, turningPoint.index)))
+                }
               >
-                Retry from there
+                Retry
               </Button>
             )}
-            <Button
-              icon="hint"
-              aria-pressed={showsAnswer}
-              onClick={() => setShowsAnswer(!showsAnswer)}
-            >
+            <Button aria-pressed={showsAnswer} onClick={() => setShowsAnswer(!showsAnswer)}>
               {turningPoint ? 'Show the better move' : 'Show the winning idea'}
             </Button>
           </div>
-          <p role="status">
-            {showsAnswer &&
-              (turningPoint ? describeBetterMove(record, turningPoint) : LESSONS[record.game].idea)}
-          </p>
-        </section>
-        <div className="replay stack" ref={replay}>
-          <div className="row stepper">
-            <Button
-              icon="previous"
-              aria-label="Previous move"
-              isUnavailable={step === 0}
-              onClick={() => setStep(step - 1)}
-            />
-            <Button
-              icon="next"
-              aria-label="Next move"
-              isUnavailable={step === turns.length}
-              onClick={() => setStep(step + 1)}
-            />
-            <p role="status">
-              {lastMove ? `After move ${step} (${MARK_WORDS[lastMove.mark]})` : 'The start'}:{' '}
-              <strong>{describePosition(positionOf(moment))}</strong>
-            </p>
-            <Button icon="map" aria-pressed={showsMap} onClick={() => setShowsMap(!showsMap)}>
-              Map
-            </Button>
-          </div>
-          {moment.game === 'days' ? (
-            <YearBoard record={moment} showsMap={showsMap} />
-          ) : (
-            <Hall record={moment} showsMap={showsMap} />
-          )}
         </div>
-        <MoveList record={record} {...review} step={step} onStep={jumpTo} />
-      </div>
-    </GameLayout>
+      }
+      tools={
+        <>
+          <Button
+            icon="previous"
+            aria-label="Previous move"
+            isUnavailable={step === 0}
+            onClick={() => setStep(step - 1)}
+          >
+            Previous
+          </Button>
+          <Button
+            icon="next"
+            aria-label="Next move"
+            isUnavailable={step === turns.length}
+            onClick={() => setStep(step + 1)}
+          >
+            Next
+          </Button>
+          <Button icon="map" aria-pressed={showsMap} onClick={() => setShowsMap(!showsMap)}>
+            Map
+          </Button>
+          <Button
+            icon="undo"
+            aria-label="Back to the game"
+            onClick={() => navigate(playAddress(match))}
+          >
+            Game
+          </Button>
+        </>
+      }
+    />
   );
 }

@@ -3,14 +3,13 @@ import {
   describeProgress,
   matchTitle,
   standingsOf,
-  wasPlayed,
-  winnerOf,
+  humanHasMoved,
   type SavedGame,
   type Standing,
 } from '@last-move/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate, playAddress, reviewAddress } from '../app/router.ts';
-import { savedGames, unreadableGames } from '../app/shelf.ts';
+import { store, unreadableGames } from '../app/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import { OpenGame } from './OpenGame.tsx';
@@ -20,10 +19,10 @@ function StandingCard({ standing }: { standing: Standing }): ReactNode {
     <li className="standing card padded">
       <h2>{standing.title}</h2>
       <dl>
-        {standing.rivals.map(({ name, wins }, index) => (
+        {standing.rivals.map((name, index) => (
           <div key={index}>
             <dt>{name}</dt>
-            <dd>{wins}</dd>
+            <dd>{standing.score[index]}</dd>
           </div>
         ))}
       </dl>
@@ -32,7 +31,7 @@ function StandingCard({ standing }: { standing: Standing }): ReactNode {
   );
 }
 
-function GameRow({ game: { id, record, savedAt } }: { game: SavedGame }): ReactNode {
+function GameRow({ game: { id, match, savedAt } }: { game: SavedGame }): ReactNode {
   const when = new Date(savedAt).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -40,15 +39,15 @@ function GameRow({ game: { id, record, savedAt } }: { game: SavedGame }): ReactN
   return (
     <li>
       <p id={`game-${id}`}>
-        <strong>{describeProgress(record)}</strong>
+        <strong>{describeProgress(match)}</strong>
         <span className="aside">
-          {matchTitle(record)} · {when}
+          {matchTitle(match)} · {when}
         </span>
       </p>
-      <Button aria-describedby={`game-${id}`} onClick={() => navigate(playAddress(record), id)}>
-        {winnerOf(record) ? 'Open' : 'Resume'}
+      <Button aria-describedby={`game-${id}`} onClick={() => navigate(playAddress(match), { id })}>
+        {match.winner ? 'Open' : 'Resume'}
       </Button>
-      <Button aria-describedby={`game-${id}`} onClick={() => navigate(reviewAddress(record))}>
+      <Button aria-describedby={`game-${id}`} onClick={() => navigate(reviewAddress(match))}>
         Review
       </Button>
     </li>
@@ -56,14 +55,14 @@ function GameRow({ game: { id, record, savedAt } }: { game: SavedGame }): ReactN
 }
 
 export function ScoresPage(): ReactNode {
-  const [games, setGames] = useState(savedGames);
+  const [games, setGames] = useState(() => store.list());
   useEffect(() => {
-    const followOtherTabs = (): void => setGames(savedGames());
+    const followOtherTabs = (): void => setGames(store.list());
     addEventListener('storage', followOtherTabs);
     return () => removeEventListener('storage', followOtherTabs);
   }, []);
-  const standings = standingsOf(games.map(({ record }) => record));
-  const played = games.filter(({ record }) => wasPlayed(record));
+  const standings = standingsOf(games.map(({ match }) => match));
+  const played = games.filter(({ match }) => humanHasMoved(match) || match.winner);
 
   return (
     <div className="stack">

@@ -1,21 +1,18 @@
-import { CHOICE_LABELS } from '@last-move/engine';
+import type { Choice } from '@last-move/engine';
 import type { ReactNode } from 'react';
 
-interface ChoicesProps<Value> {
+interface ChoicesProps {
   legend: string;
-  values: readonly Value[];
-  chosen: Value;
-  onChoose: (value: Value) => void;
+  choices: readonly Choice[];
+  chosen: string;
+  onChoose: (value: string) => void;
 }
 
-export function Choices<Value extends keyof typeof CHOICE_LABELS>(
-  props: ChoicesProps<Value>,
-): ReactNode {
-  const { legend, values, chosen, onChoose } = props;
+export function Choices({ legend, choices, chosen, onChoose }: ChoicesProps): ReactNode {
   return (
     <fieldset className="choices">
       <legend>{legend}</legend>
-      {values.map((value) => (
+      {choices.map(({ value, label }) => (
         <label key={value}>
           <input
             type="radio"
@@ -23,7 +20,7 @@ export function Choices<Value extends keyof typeof CHOICE_LABELS>(
             checked={value === chosen}
             onChange={() => onChoose(value)}
           />
-          {CHOICE_LABELS[value]}
+          {label}
         </label>
       ))}
     </fieldset>

@@ -1,25 +1,41 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { closeDialog, openDialog } from '../app/history.ts';
+import { useSignal } from '../app/signal.ts';
 import { Icon } from '../art/Icon.tsx';
 
 interface DialogProps {
   title: string;
-  onClose: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+function Modal({ title, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it goes makes the browser give the focus back.
+    return () => dialog?.close();
+  }, []);
 
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
-      <h2 id={titleId}>{title}</h2>
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === event.currentTarget && closeDialog()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <button className="dialog-close" aria-label="Close" onClick={closeDialog}>
+          <Icon name="close" />
+        </button>
+      </header>
       <div className="stack">{children}</div>
-      <button className="dialog-close" aria-label="Close" onClick={() => dialog.current?.close()}>
-        <Icon name="close" />
-      </button>
     </dialog>
   );
+}
+
+/** Opened by `showDialog(title)`. */
+export function Dialog(props: DialogProps): ReactNode {
+  return useSignal(openDialog) === props.title && <Modal {...props} />;
 }

@@ -1,66 +1,126 @@
-import type { InspectionEvent, Subscribable, Subscription } from 'xstate';
-import type { DaysQuestion, DaysRefusal, DaysVerdict } from '../days/answers.ts';
-import type { Seat, Side } from '../game.ts';
-import type { NimQuestion, NimRefusal, NimVerdict } from '../nim/answers.ts';
-import type { GameRecord, PositionOf, Turn } from '../record.ts';
+import { assertEvent, assign, emit, setup } from 'xstate';
+import type { Definition } from '../game.ts';
+import { scoreAfter } from '../records/scores.ts';
+import { humanHasMoved, lastHumanMove, replay, type Match, type Turn } from '../rules/match.ts';
+import { rematchOf, rewound, withMove, type GameRecord } from '../rules/record.ts';
+import type { Move } from '../rules/rules.ts';
+import { playerAt, type Seat, type Seating } from '../rules/seats.ts';
+import { accept, type Refusal } from '../rules/verdict.ts';
+import { HINT_STEPS } from '../strategy/advice.ts';
+import { computerMove } from '../strategy/computer.ts';
+import type { Conversation, Fact, GameEvent, Input, Origin, Question } from './vocabulary.ts';
 
-// The vocabulary that the charts share with the front ends: events in, facts out.
+const replayed = new WeakMap<GameRecord, Match>();
 
-export type QuestionOf<R extends GameRecord> = { days: DaysQuestion; nim: NimQuestion }[R['game']];
-export type RefusalOf<R extends GameRecord> = { days: DaysRefusal; nim: NimRefusal }[R['game']];
-type VerdictOf<R extends GameRecord> = { days: DaysVerdict; nim: NimVerdict }[R['game']];
-
-export type Score = Record<Side, number>;
-
-/** How the present game came about. */
-export type Origin = 'opened' | 'options' | 'rematch';
-
-export type GameEvent =
-  | { type: 'ANSWER'; text: string }
-  | { type: 'UNDO' }
-  | { type: 'HINT' }
-  /** The player looks at the strategy map. */
-  | { type: 'PEEK' }
-  | { type: 'END_OF_INPUT' };
-
-/** The part of a chart's context that both games have. */
-export interface Conversation<R extends GameRecord = GameRecord> {
-  record: R;
-  position: PositionOf<R>;
-  origin: Origin;
-  /** Null once there is nothing more to ask. */
-  question: QuestionOf<R> | null;
-  verdict: VerdictOf<R> | null;
-  /** How many hints this position has had. */
-  hintStep: number;
+/** Guards and actions ask for the match many times a move, so each record is replayed once. */
+export function matchIn<Setup extends Seating, Position>(
+  game: Definition<Setup, Position>,
+  { record }: Conversation<Setup>,
+): Match<Setup, Position> {
+  const match = (replayed.get(record) as Match<Setup, Position>) ?? replay(game, record);
+  replayed.set(record, match);
+  return match;
 }
 
-export type News<R extends GameRecord = GameRecord> =
-  | { type: 'started' }
-  | { type: 'turn'; seat: Seat }
-  | { type: 'asked'; question: QuestionOf<R> }
-  | { type: 'refused'; question: QuestionOf<R>; refusal: RefusalOf<R> }
-  | { type: 'moved'; turn: Turn<R> }
-  | { type: 'undone' }
-  | { type: 'hinted'; step: number }
-  | { type: 'peeked' }
-  | { type: 'won'; seat: Seat }
-  | { type: 'scored'; score: Score }
-  | { type: 'left' };
-
-/** What happened, with the game as it stood at that moment. */
-export type Fact<R extends GameRecord = GameRecord> = News<R> &
-  Pick<Conversation<R>, 'record' | 'position' | 'origin'>;
-
-/** As much of an XState actor as a front end needs, so that one function can serve both games. */
-export interface GameActor<R extends GameRecord = GameRecord> extends Subscribable<{
-  context: Conversation<R>;
-}> {
-  /** Listen first: starting asks the first question. */
-  start(): unknown;
-  send(event: GameEvent): void;
-  on(type: '*', listener: (fact: Fact<R>) => void): Subscription;
-  getSnapshot(): { context: Conversation<R> };
+export function answerIn({ verdict }: Pick<Conversation, 'verdict'>): unknown {
+  return verdict?.kind === 'accepted' ? verdict.value : undefined;
 }
 
-export type Inspect = (event: InspectionEvent) => void;
+/** The guards and actions that every game's chart is set up with. */
+export function conversation<Setup extends Seating, Position>(game: Definition<Setup, Position>) {
+  const matchOf = (context: Conversation<Setup>): Match<Setup, Position> => matchIn(game, context);
+
+  return setup({
+    types: {
+      context: {} as Conversation<Setup>,
+      // `undefined` would be lost in inference, and the input would then be required.
+      input: {} as Input<Setup> | void,
+      events: {} as GameEvent<Position>,
+      emitted: {} as Fact<Setup, Position>,
+    },
+    guards: {
+      isStrict: ({ context }) => context.strict,
+      isFriendly: ({ context }) => !context.strict,
+      isOver: ({ context }) => matchOf(context).winner !== null,
+      isComputersTurn: ({ context }) =>
+        playerAt(context.record.setup, matchOf(context).seat) !== 'human',
+      isLegal: ({ context, event }) =>
+        event.type === 'MOVE' && matchOf(context).legalMoves.includes(event.move),
+      canUndo: ({ context }) => humanHasMoved(matchOf(context)),
+      isRefused: ({ context }) => context.verdict?.kind === 'refused',
+      isOffered: ({ event }, { choices = [] }: Question) =>
+        event.type === 'CHOOSE' && choices.some(({ value }) => value === event.choice),
+      answerIs: ({ context }, { answer }: { answer: string }) => answerIn(context) === answer,
+    },
+    actions: {
+      judgeAnswer: assign(({ context, event }, question: Question) => {
+        assertEvent(event, 'ANSWER');
+        return { verdict: question.judge(event.text.trim(), matchOf(context), context) };
+      }),
+      acceptChoice: assign(({ event }) => {
+        assertEvent(event, 'CHOOSE');
+        return { verdict: accept(event.choice) };
+      }),
+      playHumanMove: assign(({ context, event }) => ({
+        record: withMove(
+          context.record,
+          event.type === 'MOVE' ? event.move : (answerIn(context) as Move),
+        ),
+      })),
+      playComputerMove: assign(({ context }) => ({
+        record: withMove(context.record, computerMove(matchOf(context))),
+      })),
+      takeBack: assign(({ context }) => ({
+        record: rewound(context.record, lastHumanMove(matchOf(context))),
+      })),
+      clearTurn: assign({ verdict: null, hints: 0 }),
+      // Looking back at a finished game helps nobody to win it.
+      markHelped: assign(({ context }) =>
+        matchOf(context).winner ? {} : { record: { ...context.record, helped: true } },
+      ),
+      nextHint: assign(({ context }) => ({ hints: Math.min(context.hints + 1, HINT_STEPS) })),
+      startRematch: assign(({ context }) => ({
+        record: rematchOf(context.record),
+        score: scoreAfter(context.score, matchOf(context)),
+        usedOptions: false,
+      })),
+
+      announceStart: emit(({ context }, { origin }: { origin: Origin }) => ({
+        type: 'started' as const,
+        match: matchOf(context),
+        origin,
+      })),
+      announce: emit(({ context }, { fact }: { fact: 'turn' | 'undone' | 'peeked' | 'left' }) => ({
+        type: fact,
+        match: matchOf(context),
+      })),
+      ask: emit(({ context }, question: Question) => ({
+        type: 'asked' as const,
+        match: matchOf(context),
+        question,
+      })),
+      refuse: emit(({ context }, question: Question) => ({
+        type: 'refused' as const,
+        match: matchOf(context),
+        question,
+        refusal: context.verdict as Refusal,
+      })),
+      announceMove: emit(({ context }) => ({
+        type: 'moved' as const,
+        match: matchOf(context),
+        turn: matchOf(context).turns.at(-1) as Turn<Position>,
+      })),
+      giveHint: emit(({ context }) => ({
+        type: 'hinted' as const,
+        match: matchOf(context),
+        step: context.hints,
+      })),
+      announceWinner: emit(({ context }) => ({
+        type: 'won' as const,
+        match: matchOf(context),
+        seat: matchOf(context).winner as Seat,
+        score: scoreAfter(context.score, matchOf(context)),
+      })),
+    },
+  });
+}

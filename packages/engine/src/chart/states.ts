@@ -1,28 +1,63 @@
-// The states and transitions that both charts are built from.
+import type { Definition } from '../game.ts';
+import { newRecord } from '../rules/record.ts';
+import type { Seating } from '../rules/seats.ts';
+import type { Conversation, Input, Question } from './vocabulary.ts';
 
-/**
- * Asks one question until it gets a good answer. A refusal goes back to waiting without asking
- * anew; `accepted` says where a good answer leads.
- */
-// oxlint-disable-next-line typescript/explicit-function-return-type -- XState checks the names in the inferred type
-export function questionLoop<const Accepted extends readonly object[]>(...accepted: Accepted) {
+// The states and transitions that every game's chart is put together from.
+
+/** Asks until it gets a good answer, and is then done. A refusal does not ask anew. */
+export function asking(question: Question) {
+  const params = question;
+  const choose = {
+    guard: { type: 'isOffered', params },
+    target: 'answered',
+    actions: 'acceptChoice',
+  } as const;
   return {
+    description: question.prompt,
+    tags: question.name,
     initial: 'prompting',
     states: {
-      prompting: { entry: 'ask', always: 'awaitingMove' },
-      awaitingMove: { on: { ANSWER: 'validating' } },
+      prompting: { entry: { type: 'ask', params }, always: 'awaitingMove' },
+      awaitingMove: { on: { ANSWER: 'validating', ...(question.choices && { CHOOSE: choose }) } },
       validating: {
-        entry: 'judgeAnswer',
-        always: [{ guard: 'isRefused', target: 'awaitingMove', actions: 'refuse' }, ...accepted],
+        entry: { type: 'judgeAnswer', params },
+        always: [
+          { guard: 'isRefused', target: 'awaitingMove', actions: { type: 'refuse', params } },
+          { target: 'answered' },
+        ],
       },
+      answered: { type: 'final' },
     },
   } as const;
 }
 
+export function answerIs(answer: string) {
+  return { type: 'answerIs', params: { answer } } as const;
+}
+
+/** The root of a chart: its context, and what it does in whatever state it is. */
+export function opening<Setup extends Seating>(game: Definition<Setup>) {
+  return {
+    id: game.name,
+    context: ({ input = {} }: { input: Input<Setup> | void }): Conversation<Setup> => ({
+      record: input.record ?? newRecord(game),
+      score: input.score ?? [0, 0],
+      strict: input.strict ?? true,
+      verdict: null,
+      hints: 0,
+      draft: {},
+      usedOptions: false,
+    }),
+    entry: { type: 'announceStart', params: { origin: 'opened' } },
+    on: { PEEK: { actions: ['markHelped', { type: 'announce', params: { fact: 'peeked' } }] } },
+    initial: 'nextTurn',
+  } as const;
+}
+
 export const turnTaking = {
-  starting: { id: 'starting', entry: 'announceStart', always: 'nextTurn' },
   nextTurn: {
-    id: 'nextTurn',
+    entry: 'clearTurn',
     always: [
       { guard: 'isOver', target: 'won' },
       { guard: 'isComputersTurn', target: 'computerMoving' },
@@ -32,19 +67,41 @@ export const turnTaking = {
   computerMoving: { entry: ['playComputerMove', 'announceMove'], always: 'nextTurn' },
 } as const;
 
-export const acceptMove = {
-  target: '#nextTurn',
-  actions: ['playHumanMove', 'announceMove'],
-} as const;
+const playMove = { target: 'nextTurn', actions: ['playHumanMove', 'announceMove'] } as const;
 
-export const undo = {
+const undo = {
   guard: 'canUndo',
   target: 'nextTurn',
-  actions: ['takeBack', 'announceUndo'],
+  actions: ['takeBack', { type: 'announce', params: { fact: 'undone' } }],
 } as const;
 
-export const coaching = {
-  UNDO: undo,
-  HINT: { actions: ['markHelped', 'nextHint', 'giveHint'] },
-  PEEK: { actions: ['markHelped', 'showMap'] },
+/** A human's turn. Its questions lead to a final state, once they have made up a move. */
+export const humanTurn = {
+  entry: { type: 'announce', params: { fact: 'turn' } },
+  on: {
+    MOVE: { guard: 'isLegal', ...playMove },
+    UNDO: undo,
+    HINT: { actions: ['markHelped', 'nextHint', 'giveHint'] },
+  },
+  onDone: playMove,
+} as const;
+
+/** A game that is won. It reaches a final state with `yes` or `no` to a rematch. */
+export const ending = {
+  entry: 'announceWinner',
+  on: { UNDO: undo, END_OF_INPUT: 'finished' },
+  onDone: [
+    {
+      guard: answerIs('yes'),
+      target: 'nextTurn',
+      actions: ['startRematch', { type: 'announceStart', params: { origin: 'rematch' } }],
+    },
+    { target: 'finished' },
+  ],
+} as const;
+
+/** Only this is final, since a final `won` would ignore UNDO. */
+export const finished = {
+  type: 'final',
+  entry: { type: 'announce', params: { fact: 'left' } },
 } as const;

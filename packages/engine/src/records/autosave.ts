@@ -1,55 +1,49 @@
-import type { GameActor } from '../chart/conversation.ts';
-import type { GameRecord } from '../record.ts';
+import type { Fact } from '../chart/vocabulary.ts';
+import type { Match } from '../rules/match.ts';
+import { makeLink } from './link.ts';
 
-export interface SavedGame<R extends GameRecord = GameRecord> {
+export interface SavedGame {
   id: string;
-  record: R;
+  match: Match;
   /** Milliseconds since 1970. */
   savedAt: number;
 }
 
 /** A game that exists already: one of the player's own, or a visitor's, which has no id. */
-export interface OpenedGame<R extends GameRecord = GameRecord> {
+export interface OpenedGame {
   id?: string;
-  record: R;
+  match: Match;
 }
 
 /** Where a front end keeps games. */
-export interface Shelf {
+export interface Store {
+  /** Newest first. */
+  list(): SavedGame[];
   /** Returns the new game's id. */
-  add(record: GameRecord): string;
-  /** Refuses, with false, unless the id still holds the `expected` record. */
-  replace(id: string, expected: GameRecord, record: GameRecord): boolean;
+  add(match: Match): string;
+  /** Refuses, with false, unless the id still holds the `expected` game. */
+  replace(id: string, expected: Match, match: Match): boolean;
 }
 
-export function sameRecord(a: GameRecord, b: GameRecord): boolean {
-  const fields = ({ game, seed, helped, moves, setup }: GameRecord): string =>
-    JSON.stringify([
-      game,
-      seed,
-      helped,
-      moves,
-      Object.entries(setup).sort(([x], [y]) => (x < y ? -1 : 1)),
-    ]);
-  return fields(a) === fields(b);
+export function sameMatch(a: Match, b: Match): boolean {
+  return makeLink(a) === makeLink(b);
 }
 
 /**
  * Saves each change under the game's one id, so that win, undo, win is one game. If another
  * terminal or tab has changed that game meanwhile, this one goes on under a new id and both survive.
- * @returns A way to read the present id.
  */
 export function autosave(
-  actor: GameActor,
-  shelf: Shelf,
+  store: Store,
   opened: OpenedGame,
-): () => string | undefined {
+): { hear(fact: Fact): void; savedId: () => string | undefined } {
   let last = opened;
-  actor.on('*', ({ type, origin, record }) => {
-    if (record === last.record) return;
-    const id = type === 'started' && origin === 'rematch' ? undefined : last.id;
-    const isReplaced = id !== undefined && shelf.replace(id, last.record, record);
-    last = { id: isReplaced ? id : shelf.add(record), record };
-  });
-  return () => last.id;
+  function hear(fact: Fact): void {
+    const { match } = fact;
+    if (match.record === last.match.record) return;
+    const id = fact.type === 'started' && fact.origin === 'rematch' ? undefined : last.id;
+    const isReplaced = id !== undefined && store.replace(id, last.match, match);
+    last = { id: isReplaced ? id : store.add(match), match };
+  }
+  return { hear, savedId: () => last.id };
 }

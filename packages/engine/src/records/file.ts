@@ -1,7 +1,8 @@
-import type { GameRecord } from '../record.ts';
-import { printableJson } from '../text.ts';
-import { RecordError, damaged } from './error.ts';
-import { looksLikeLink, parseLink } from './link.ts';
+import type { Definition } from '../game.ts';
+import { replay, type Match } from '../rules/match.ts';
+import { RecordError, damaged } from '../rules/record.ts';
+import { printableJson } from '../words/text.ts';
+import { looksLikeLink, openLink } from './link.ts';
 import { checkRecord } from './schema.ts';
 
 export const MAX_RECORD_BYTES = 65_536;
@@ -12,7 +13,7 @@ export function checkRecordSize(bytes: number): void {
     throw new RecordError('This is too large for a game: the limit is 64 kB.');
 }
 
-export function makeRecordFile(record: GameRecord): string {
+export function makeRecordFile({ record }: Match): string {
   return printableJson(record);
 }
 
@@ -25,10 +26,13 @@ function parseJson(text: string): unknown {
 }
 
 /** Opens either form of a record, JSON or link, or throws a `RecordError`. */
-export function parseRecord(text: string): GameRecord {
+export function openRecord(text: string, games: readonly Definition[]): Match {
   checkRecordSize(text.length);
   const trimmed = text.trim();
-  if (trimmed.startsWith('{')) return checkRecord(parseJson(trimmed));
-  if (looksLikeLink(trimmed)) return parseLink(trimmed);
+  if (trimmed.startsWith('{')) {
+    const { game, record } = checkRecord(parseJson(trimmed), games);
+    return replay(game, record);
+  }
+  if (looksLikeLink(trimmed)) return openLink(trimmed, games);
   throw new RecordError(`This is not a Last Move game${trimmed ? '' : ': it is empty'}.`);
 }

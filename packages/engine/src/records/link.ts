@@ -1,31 +1,39 @@
 import { base64urlnopad, utf8 } from '@scure/base';
-import { DAYS_DEFAULTS } from '../days/rules.ts';
-import { makeMove, parseMove } from '../game.ts';
-import { NIM_DEFAULTS } from '../nim/rules.ts';
-import type { GameRecord } from '../record.ts';
-import { RecordError } from './error.ts';
+import type { Definition } from '../game.ts';
+import { replay, type Match } from '../rules/match.ts';
+import { RecordError } from '../rules/record.ts';
+import type { Move, Rules } from '../rules/rules.ts';
+import { defaultSetup, valueIn } from '../rules/setup.ts';
 import { checkRecord, checkVersion } from './schema.ts';
 
 // `version.game.seed.helped.moves.setup`, in characters that neither a shell nor a URL minds.
 // The set-up is JSON and comes last, so a link that was cut short never passes for a shorter game.
 
 const LINK = /^(\d+)\.([a-z]+)\.(\d+)\.([01])\.((?:[a-z]\d+)*)\.([\w-]+)$/;
-const VERBS = ['day', 'month', 'take'];
 
-function changedFields({ game, setup }: GameRecord): object {
-  const defaults = new Map(Object.entries({ days: DAYS_DEFAULTS, nim: NIM_DEFAULTS }[game]));
-  return Object.fromEntries(
-    Object.entries(setup).filter(
-      ([field, value]) => JSON.stringify(value) !== JSON.stringify(defaults.get(field)),
-    ),
-  );
+/** `day 20` is `d20`. */
+export function codeOf(move: Move): string {
+  return move.replace(/([a-z])[a-z]* /g, '$1').replaceAll(' ', '');
 }
 
-export function makeLink(record: GameRecord): string {
-  const moves = record.moves.map(parseMove).map(({ verb, amount }) => `${verb[0]}${amount}`);
-  const setup = base64urlnopad.encode(utf8.decode(JSON.stringify(changedFields(record))));
-  const { version, game, seed, helped } = record;
-  return [version, game, seed, Number(helped), moves.join(''), setup].join('.');
+/** A code means the legal move that has it. One that means none is left for the replay to refuse. */
+function movesOf(codes: string, rules: Rules): Move[] {
+  let position = rules.start;
+  return (codes.match(/[a-z]\d+/g) ?? []).map((code) => {
+    const move = rules.legalMoves(position).find((legal) => codeOf(legal) === code);
+    if (move) position = rules.play(position, move);
+    return move ?? code;
+  });
+}
+
+export function makeLink({ game, record }: Match): string {
+  const changes = Object.entries(defaultSetup(game)).flatMap(([name, usual]) => {
+    const value = valueIn(record.setup, name);
+    return JSON.stringify(value) === JSON.stringify(usual) ? [] : [[name, value]];
+  });
+  const setup = base64urlnopad.encode(utf8.decode(JSON.stringify(Object.fromEntries(changes))));
+  const { version, seed, helped, moves } = record;
+  return [version, game.name, seed, Number(helped), moves.map(codeOf).join(''), setup].join('.');
 }
 
 function linkIn(text: string): string {
@@ -50,19 +58,19 @@ function parseSetup(encoded: string): unknown {
 }
 
 /** Takes the link text alone, or an address that ends in it. */
-export function parseLink(text: string): GameRecord {
+export function openLink(text: string, games: readonly Definition[]): Match {
   const link = linkIn(text);
   checkVersion(Number(/^(\d+)\./.exec(link)?.[1] ?? 0));
-  const [, version, game, seed, helped, moves = '', setup] = LINK.exec(link) ?? [];
+  const [, version, name, seed, helped, codes = '', setup] = LINK.exec(link) ?? [];
   if (setup === undefined) throw brokenLink();
-  return checkRecord({
+  const data = {
     version: Number(version),
-    game,
+    game: name,
     setup: parseSetup(setup),
     seed: Number(seed),
-    moves: [...moves.matchAll(/([a-z])(\d+)/g)].map(([, letter = '', amount]) =>
-      makeMove(VERBS.find((verb) => verb.startsWith(letter)) ?? letter, Number(amount)),
-    ),
+    moves: [],
     helped: helped === '1',
-  });
+  };
+  const { game, record } = checkRecord(data, games);
+  return replay(game, { ...record, moves: movesOf(codes, game.rules(record.setup)) });
 }

@@ -1,2 +1,0 @@
-// A bundle of its own, which only `--inspect` loads.
-export { whileWatched } from '@last-move/server';

@@ -1,0 +1,132 @@
+import {
+  gameNamed,
+  openTable,
+  replay,
+  type Choice,
+  type GameEvent,
+  type GameRecord,
+  type Match,
+  type News,
+  type OpenedGame,
+  type Question,
+  type Table,
+} from '@last-move/engine';
+import { drawingOf } from '../games/index.ts';
+import { Leaving, type Screen } from '../screen/screen.ts';
+import type { Session } from '../session.ts';
+import { review } from './review.ts';
+import { showRules } from './rules.ts';
+
+interface Request extends Choice {
+  event: GameEvent;
+  ifImpossible: string;
+}
+
+/** The words that stand for an event. */
+const REQUESTS: Request[] = [
+  {
+    value: 'options',
+    label: 'Options',
+    event: { type: 'OPTIONS' },
+    ifImpossible: 'There are no options to change now.',
+  },
+  {
+    value: 'cancel',
+    label: 'Cancel',
+    event: { type: 'CANCEL' },
+    ifImpossible: 'There is nothing to cancel.',
+  },
+  {
+    value: 'hint',
+    label: 'Hint',
+    event: { type: 'HINT' },
+    ifImpossible: 'Hints are for when it is your move.',
+  },
+  {
+    value: 'undo',
+    label: 'Undo',
+    event: { type: 'UNDO' },
+    ifImpossible: 'There is no move of yours to undo.',
+  },
+  { value: 'map', label: 'Map', event: { type: 'PEEK' }, ifImpossible: '' },
+];
+
+const REVIEW: Choice = { value: 'review', label: 'Review the game' };
+const QUIT: Choice = { value: 'quit', label: 'Quit' };
+
+function ask(screen: Screen, table: Table, question: Question): Promise<string> {
+  const match = table.match();
+  const drawing = drawingOf(match.game);
+  const prompt = drawing.prompt(question, match);
+  const requests = REQUESTS.filter(({ event }) => table.can(event));
+  if (!question.choices) {
+    return screen.ask(prompt, [...requests.map(({ value }) => value), 'rules', 'quit'].join(', '));
+  }
+  const extras = requests.filter(({ value }) => value !== 'map');
+  const choices = [...question.choices, ...(match.winner ? [REVIEW] : []), ...extras, QUIT];
+  return drawing.judgesMenus ? screen.offer(prompt, choices) : screen.choose(prompt, choices);
+}
+
+function show(screen: Screen, news: News): void {
+  const last = news.facts.at(-1);
+  if (!last) return;
+  const drawing = drawingOf(last.match.game);
+  if (last.type === 'peeked') screen.draw(drawing.map(last.match, screen.width()));
+  drawing.show(screen, news, last.match);
+}
+
+/** Passes replies to the chart until the player leaves. Resolves to a game to retry, if any. */
+async function relay(session: Session, table: Table): Promise<Match | undefined> {
+  const { screen } = session;
+  show(screen, table.opening);
+  for (;;) {
+    const question = table.question();
+    if (!question) return undefined;
+    const match = table.match();
+    const reply = await ask(screen, table, question);
+    const typed = reply.trim().toLowerCase();
+    // Where no move can be taken back, to undo is to back out of the question.
+    const isBackingOut =
+      typed === 'undo' && !table.can({ type: 'UNDO' }) && table.can({ type: 'CANCEL' });
+    const word = isBackingOut ? 'cancel' : typed;
+    const request = REQUESTS.find(({ value }) => value === word);
+    const choice = { type: 'CHOOSE', choice: word } as const;
+
+    if (word === 'quit' || word === 'exit') return undefined;
+    if (word === 'review' && match.winner) {
+      const retry = await review(session, match);
+      if (retry) return retry;
+    } else if (word === 'rules' || word === 'help') showRules(session, [match]);
+    else if (request && !table.can(request.event)) screen.say(request.ifImpossible, 'refusal');
+    else
+      show(
+        screen,
+        table.send(
+          request?.event ?? (table.can(choice) ? choice : { type: 'ANSWER', text: reply }),
+        ),
+      );
+  }
+}
+
+export async function play(session: Session, opened: OpenedGame): Promise<void> {
+  const { screen, store, inspect } = session;
+  const table = openTable(gameNamed(opened.match.game.name), opened, store, inspect);
+  const isUnfinished = (): boolean => !table.match().winner;
+  let retry: Match | undefined;
+  try {
+    retry = await relay(session, table);
+  } catch (error) {
+    const ranDry = error instanceof Leaving && error.isEndOfInput && isUnfinished();
+    throw ranDry ? new Error('The input ended before the game did.') : error;
+  } finally {
+    if (isUnfinished() && table.savedId() && store.isSaving()) {
+      screen.say('The game is saved. Go on with: last-move resume');
+    }
+  }
+  if (retry) await play(session, { match: retry });
+}
+
+export function playNew(session: Session, record: GameRecord): Promise<void> {
+  const match = replay(gameNamed(record.game), record);
+  return play(session, { id: session.store.add(match), match });
+}

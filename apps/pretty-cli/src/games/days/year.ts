@@ -1,0 +1,82 @@
+import { styleText } from 'node:util';
+import {
+  boardOf,
+  lostDates,
+  sameDate,
+  shortMonthName,
+  year,
+  type BoardDate,
+  type CalendarDate,
+  type DaysMatch,
+} from '@last-move/engine/days';
+import { strong } from '../../screen/style.ts';
+
+const LABEL_WIDTH = 4;
+const RULER_DAYS = [1, 5, 10, 15, 20, 25, 30];
+
+// Each has a sign of its own, so that colour only underlines.
+const SIGNS = {
+  current: strong('yellow', '@'),
+  reachable: strong('green', '+'),
+  visited: styleText('cyan', 'o'),
+  goal: strong('magenta', '*'),
+  lost: strong('red', 'L'),
+  other: styleText('dim', '.'),
+};
+
+/** A row for each month and a column for each day, spaced out where there is room. */
+function drawYear<Day extends CalendarDate>(
+  months: Day[][],
+  width: number,
+  signOf: (date: Day) => string,
+): string[] {
+  const longest = Math.max(...months.map((dates) => dates.length));
+  const pitch = LABEL_WIDTH + 2 * longest <= width ? 2 : 1;
+  const ruler = RULER_DAYS.reduce(
+    (line, day) => `${line.padEnd(LABEL_WIDTH + (day - 1) * pitch)}${day}`,
+    '',
+  );
+  const rows = months.map(
+    (dates, index) =>
+      `${shortMonthName(index + 1)} ${dates.map(signOf).join(' '.repeat(pitch - 1))}`,
+  );
+  return [styleText('dim', ruler), ...rows];
+}
+
+function signOnBoard({ isCurrent, move, isGoal, isVisited }: BoardDate): string {
+  if (isCurrent) return SIGNS.current;
+  if (move) return SIGNS.reachable;
+  if (isVisited) return SIGNS.visited;
+  return isGoal ? SIGNS.goal : SIGNS.other;
+}
+
+export function drawCalendar(match: DaysMatch, width: number): string[] {
+  const { current, reachable, visited, goal } = SIGNS;
+  return [
+    ...drawYear(boardOf(match), width, signOnBoard),
+    `${current} now  ${reachable} reachable  ${visited} past  ${goal} goal`,
+  ];
+}
+
+/** The calendar's reachable dates in words, for those who cannot see it or count its columns. */
+export function describeReach(match: DaysMatch): string {
+  const { month } = match.position;
+  const reachable = boardOf(match)
+    .flat()
+    .filter(({ move }) => move);
+  const days = reachable.filter((date) => date.month === month).map(({ day }) => day);
+  const months = reachable
+    .filter((date) => date.month !== month)
+    .map((date) => shortMonthName(date.month));
+  const dayRange = days.length > 1 ? `${days[0]} to ${days.at(-1)}` : days[0];
+  return `Later days: ${dayRange ?? 'none'}.\nLater months: ${months.join(', ') || 'none'}.`;
+}
+
+export function drawDaysMap(match: DaysMatch, width: number): string[] {
+  const lost = lostDates(match);
+  const isLost = (date: CalendarDate): boolean => lost.some((other) => sameDate(other, date));
+  return [
+    ...drawYear(year(), width, (date) => (isLost(date) ? SIGNS.lost : SIGNS.other)),
+    `${SIGNS.lost} the mover loses  ${SIGNS.other} the mover wins`,
+  ];
+}

@@ -1,0 +1,16 @@
+import type { Match, News, Question, Seating } from '@last-move/engine';
+import type { Screen } from '../screen/screen.ts';
+
+/** How a game looks in a terminal. */
+export interface Drawing<Setup extends Seating = Seating, Position = unknown> {
+  /** What can be typed, besides the words that every game hears. */
+  tip: string;
+  /** Shows what one event led to. */
+  show(screen: Screen, news: News, match: Match<Setup, Position>): void;
+  map(match: Match<Setup, Position>, width: number): string[];
+  /** The positions that `solve --json` lists. */
+  positions(match: Match<Setup, Position>): object[];
+  prompt(question: Question, match: Match<Setup, Position>): string;
+  /** Whether a bad answer to a menu goes to the chart, which has words of its own for it. */
+  judgesMenus: boolean;
+}

@@ -1,0 +1,37 @@
+import { createSignal } from './signal.ts';
+
+// The browser's history has an entry for each page, and one more for an open dialog, which Back
+// therefore closes.
+
+interface Entry {
+  /** The same for a page and the dialog over it. */
+  visit: number;
+  dialog?: string;
+  /** Which saved game the page is, if any. */
+  id?: string;
+}
+
+export const currentEntry = (): Partial<Entry> => (history.state as Entry | null) ?? {};
+
+export const openDialog = createSignal(currentEntry().dialog);
+
+export function showDialog(dialog: string): void {
+  history.pushState({ ...currentEntry(), dialog }, '');
+  openDialog.set(dialog);
+}
+
+export function closeDialog(): void {
+  if (openDialog.get() === undefined) return;
+  openDialog.set(undefined);
+  history.back();
+}
+
+export function amendEntry(change: Partial<Entry>, address?: string): void {
+  history.replaceState({ ...currentEntry(), ...change }, '', address);
+}
+
+/** A page that is reached from a dialog takes the dialog's place. */
+export function addEntry(address: string, state: Partial<Entry>, replaces: boolean): void {
+  if (replaces || currentEntry().dialog) history.replaceState(state, '', address);
+  else history.pushState(state, '', address);
+}

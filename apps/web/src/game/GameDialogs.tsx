@@ -1,0 +1,44 @@
+import type { Match } from '@last-move/engine';
+import type { ReactNode } from 'react';
+import { showDialog } from '../app/history.ts';
+import { drawingOf } from '../games/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { SetupForm } from './SetupForm.tsx';
+import { Sharing } from './Sharing.tsx';
+
+/** The tools that open a dialog. */
+export function GameDialogs({ match }: { match: Match }): ReactNode {
+  const { game, record } = match;
+  return (
+    <>
+      <Button icon="rules" onClick={() => showDialog('Rules')}>
+        Rules
+      </Button>
+      <Dialog title="Rules">
+        <ul>
+          {game.words.rules(record.setup).map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        {drawingOf(game)
+          .story?.(record.setup)
+          .map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+      </Dialog>
+      <Button icon="share" onClick={() => showDialog('Share')}>
+        Share
+      </Button>
+      <Dialog title="Share">
+        <Sharing match={match} />
+      </Dialog>
+      <Button icon="new" aria-label="New game" onClick={() => showDialog('New game')}>
+        New
+      </Button>
+      <Dialog title="New game">
+        <SetupForm game={game} initial={record.setup} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { GameEvent, Match, Question, Seating } from '@last-move/engine';
+import type { ReactNode } from 'react';
+import type { Shown } from '../game/paced-table.ts';
+
+export interface Play<Setup extends Seating = Seating, Position = unknown> {
+  shown: Shown<Setup, Position>;
+  send: (event: GameEvent) => void;
+}
+
+export interface BoardProps<Setup extends Seating = Seating, Position = unknown> {
+  match: Match<Setup, Position>;
+  showsMap: boolean;
+  /** Left out where the board is only looked at. */
+  play?: Play<Setup, Position>;
+}
+
+/** How an answer is typed. */
+export interface Typing {
+  label: string;
+  action: string;
+  example?: string;
+  /** What a blank answer means. */
+  blank?: string;
+  isNumeric: boolean;
+}
+
+/** How a game looks in the browser. */
+export interface Drawing<Setup extends Seating = Seating, Position = unknown> {
+  shortTitle: string;
+  pitch: string;
+  Poster(this: void): ReactNode;
+  Board(this: void, props: BoardProps<Setup, Position>): ReactNode;
+  /** Buttons for a move, where the board itself is not enough. */
+  Moves?(this: void, props: Play<Setup, Position>): ReactNode;
+  typing(question: Question, match: Match<Setup, Position>): Typing;
+  story?(setup: Setup): string[];
+}

@@ -1,0 +1,59 @@
+import type { OutlineEdge, OutlineState } from '@last-move/engine';
+import { TYPE, widthOf, type Box, type DrawnArrow, type Sketch } from './drawing.ts';
+
+// Every question holds the same loop, so it is drawn by hand, as a ring, and alike in all of them.
+
+const PLACES: Record<string, Box> = {
+  prompting: { x: 18, y: 0, width: 92, height: 24 },
+  awaitingMove: { x: 140, y: 0, width: 118, height: 24 },
+  validating: { x: 140, y: 56, width: 118, height: 24 },
+  answered: { x: 4, y: 56, width: 84, height: 24 },
+};
+
+/** Each arrow's corners, and the middle of its label. */
+const ROUTES: Record<string, { corners: number[]; label?: [number, number] }> = {
+  'prompting awaitingMove': { corners: [110, 12, 140, 12] },
+  'awaitingMove validating': { corners: [162, 24, 162, 56], label: [134, 43] },
+  'validating awaitingMove': { corners: [176, 56, 176, 24], label: [222, 40] },
+  'validating answered': { corners: [140, 68, 88, 68], label: [116, 80] },
+  'awaitingMove answered': { corners: [150, 24, 150, 31, 72, 31, 72, 56], label: [42, 42] },
+};
+
+export function layOutLoop(states: OutlineState[], edges: OutlineEdge[]): Sketch {
+  const nameOf = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
+
+  function arrowOf({ id, source, target, event, guard }: OutlineEdge): DrawnArrow {
+    const route = ROUTES[`${nameOf(source)} ${nameOf(target)}`];
+    if (!route) throw new Error(`The loop's drawing has no place for ${id}.`);
+    const { corners, label } = route;
+    const text = event === 'always' ? (guard ? `[${guard}]` : '') : event;
+    const [width, height] = [widthOf([text], TYPE.noteSize), TYPE.lineHeight];
+    return {
+      points: corners.flatMap((x, index) => (index % 2 ? [] : { x, y: corners[index + 1] ?? 0 })),
+      label: label && { x: label[0] - width / 2, y: label[1] - height / 2, width, height },
+      lines: [{ text, edge: id }],
+    };
+  }
+
+  return {
+    width: 262,
+    height: 84,
+    states: states.map(({ children: _, ...state }) => ({
+      ...state,
+      ...(PLACES[state.name] as Box),
+      isParent: false,
+      notes: [],
+    })),
+    initialDots: [{ x: 2, y: 12 }],
+    arrows: [
+      {
+        points: [
+          { x: 2, y: 12 },
+          { x: 18, y: 12 },
+        ],
+        lines: [],
+      },
+      ...edges.map(arrowOf),
+    ],
+  };
+}

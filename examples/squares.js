@@ -1,0 +1,25 @@
+// Subtract a Square: a whole third game, on Last Move's public API alone.
+import { defineGame, numberField } from 'last-move';
+
+/** @param {string} move Such as `take 9`. */
+const amountOf = (move) => Number(move.split(' ')[1]);
+
+export const squares = defineGame({
+  name: 'squares',
+  title: 'Subtract a Square',
+  fields: { total: numberField({ label: 'Number', least: 1, most: 99, default: 29 }) },
+  rules: ({ total }) => ({
+    start: total,
+    legalMoves: (left) =>
+      Array.from({ length: Math.floor(Math.sqrt(left)) }, (_, root) => `take ${(root + 1) ** 2}`),
+    play: (left, move) => left - amountOf(move),
+    moverWinsAtEnd: () => false,
+  }),
+  prompt: 'Which square do you take away?',
+  words: {
+    rules: () => ['Take away a square number: 1, 4, 9 and so on.', 'Whoever reaches 0 wins.'],
+    position: (left) => `${left}`,
+    deed: ({ move, to }) => `took ${amountOf(move)}, leaving ${to}`,
+    order: (move) => `Take ${amountOf(move)}`,
+  },
+});

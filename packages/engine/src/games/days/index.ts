@@ -1,0 +1,21 @@
+import type { Definition } from '../../game.ts';
+import type { CalendarDate } from './calendar.ts';
+import { daysChart } from './chart.ts';
+import { lesson } from './lesson.ts';
+import { questions } from './questions.ts';
+import { daysRules } from './rules.ts';
+import { fields, type DaysSetup } from './setup.ts';
+import { words } from './words.ts';
+
+const definition: Definition<DaysSetup, CalendarDate> = {
+  name: 'days',
+  title: 'Days of the Year',
+  fields,
+  rules: daysRules,
+  questions,
+  moveQuestion: questions.date,
+  words,
+  lesson,
+};
+
+export const days = { ...definition, chart: daysChart(definition) };

@@ -1,0 +1,7 @@
+// What an app needs to draw Days.
+
+export * from './board.ts';
+export * from './brief.ts';
+export * from './calendar.ts';
+export { days } from './index.ts';
+export { judgeStart, type DaysMatch, type DaysSetup } from './setup.ts';

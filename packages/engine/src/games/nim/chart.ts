@@ -1,0 +1,86 @@
+import { assign } from 'xstate';
+import { answerIn, conversation, matchIn } from '../../chart/conversation.ts';
+import {
+  answerIs,
+  asking,
+  ending,
+  finished,
+  humanTurn,
+  opening,
+  turnTaking,
+} from '../../chart/states.ts';
+import type { Definition } from '../../game.ts';
+import { optionsOpen, questions } from './questions.ts';
+import type { Pile } from './rules.ts';
+import type { NimSetup } from './setup.ts';
+
+const noteOption = (option: keyof NimSetup) =>
+  ({ type: 'noteOption', params: { option } }) as const;
+
+export function nimChart(game: Definition<NimSetup, Pile>) {
+  return conversation(game)
+    .extend({
+      guards: {
+        optionsOpen: ({ context }) => optionsOpen(matchIn(game, context), context),
+      },
+      actions: {
+        noteOption: assign(({ context }, { option }: { option: keyof NimSetup }) => ({
+          draft: { ...context.draft, [option]: answerIn(context) },
+        })),
+        applyOptions: assign(({ context: { record, draft } }) => ({
+          record: { ...record, setup: { ...record.setup, ...draft }, moves: [] },
+          usedOptions: true,
+        })),
+        clearDraft: assign({ draft: {} }),
+      },
+    })
+    .createMachine({
+      ...opening(game),
+      states: {
+        ...turnTaking,
+        playing: {
+          ...humanTurn,
+          on: { ...humanTurn.on, OPTIONS: { guard: 'optionsOpen', target: 'options' } },
+          initial: 'toss',
+          states: {
+            toss: { ...asking(questions.toss), onDone: 'decided' },
+            decided: { type: 'final' },
+          },
+          onDone: [{ guard: answerIs('options'), target: 'options' }, humanTurn.onDone],
+        },
+        options: {
+          exit: 'clearDraft',
+          on: { CANCEL: 'playing' },
+          initial: 'skulls',
+          states: {
+            skulls: {
+              ...asking(questions.skulls),
+              onDone: { target: 'first', actions: noteOption('skulls') },
+            },
+            first: {
+              ...asking(questions.first),
+              onDone: { target: 'level', actions: noteOption('first') },
+            },
+            level: {
+              ...asking(questions.level),
+              onDone: { target: 'decided', actions: noteOption('level') },
+            },
+            decided: { type: 'final', entry: 'applyOptions' },
+          },
+          onDone: {
+            target: 'nextTurn',
+            actions: { type: 'announceStart', params: { origin: 'options' } },
+          },
+        },
+        won: {
+          ...ending,
+          initial: 'again',
+          states: {
+            again: { ...asking(questions.again), onDone: 'decided' },
+            decided: { type: 'final' },
+          },
+        },
+        finished,
+      },
+    });
+}

@@ -1,0 +1,99 @@
+import { parseWholeNumber } from '../words/numbers.ts';
+import { listOf } from '../words/text.ts';
+import { hasComputer, type Level, type Seating, type Side } from './seats.ts';
+import { accept, refuse, type Verdict } from './verdict.ts';
+
+// A set-up is described as data. The record's schema, the flags and the forms are made from it.
+
+export interface Choice<Value extends string = string> {
+  value: Value;
+  label: string;
+}
+
+export interface Field<Value = unknown> {
+  label: string;
+  default: Value;
+  /** What may be typed, to follow "must be". */
+  expects: string;
+  choices?: readonly Choice[];
+  /** Only digits are typed, so a phone can offer its number pad. */
+  isNumeric?: boolean;
+  /** A refusal with no message means that `expects` says it all. */
+  read(text: string): Verdict<Value>;
+  write(value: Value): string;
+  /** Whether stored data is one of its values. */
+  holds(data: unknown): boolean;
+  appliesTo?(seating: Seating): boolean;
+}
+
+export type Fields<Values> = { [Name in keyof Values]: Field<Values[Name]> };
+
+export function numberField(field: {
+  label: string;
+  least: number;
+  most: number;
+  default: number;
+}): Field<number> {
+  const { label, least, most } = field;
+  const holds = (data: unknown): boolean =>
+    Number.isInteger(data) && Number(data) >= least && Number(data) <= most;
+  return {
+    label,
+    default: field.default,
+    expects: `a whole number from ${least} to ${most}`,
+    isNumeric: true,
+    read(text) {
+      const number = parseWholeNumber(text);
+      if (number === undefined) return refuse('not-a-number', '');
+      return holds(number) ? accept(number) : refuse('out-of-range', '');
+    },
+    write: String,
+    holds,
+  };
+}
+
+export function choiceField<Value extends string>(
+  label: string,
+  choices: readonly Choice<Value>[],
+  initial: Value,
+): Field<Value> {
+  const values = choices.map(({ value }) => value);
+  return {
+    label,
+    default: initial,
+    expects: listOf(values),
+    choices,
+    read(text) {
+      const typed = text.toLowerCase().replace(' ', '-');
+      const chosen = values.find((value) => value === typed);
+      return chosen ? accept(chosen) : refuse('not-a-choice', '');
+    },
+    write: String,
+    holds: (data) => values.some((value) => value === data),
+  };
+}
+
+export const SIDES: readonly Choice<Side>[] = [
+  { value: 'human', label: 'Human' },
+  { value: 'computer', label: 'Computer' },
+];
+
+export const LEVELS: readonly Choice<Level>[] = [
+  { value: 'simple', label: 'Simple' },
+  { value: 'no-chance', label: 'No Chance' },
+];
+
+export function labelOf(choices: readonly Choice[], chosen: string): string {
+  return choices.find(({ value }) => value === chosen)?.label ?? chosen;
+}
+
+export function opponentField(initial: Side): Field<Side> {
+  return choiceField('Opponent', SIDES, initial);
+}
+
+export function computerFields(first: Side): Fields<Pick<Seating, 'level' | 'first'>> {
+  return {
+    level: { ...choiceField('Level', LEVELS, 'simple'), appliesTo: hasComputer },
+    first: { ...choiceField('Who goes first', SIDES, first), appliesTo: hasComputer },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Definition } from '../game.ts';
+import { randomSeed, roll } from './chance.ts';
+import type { Move } from './rules.ts';
+import type { Seating } from './seats.ts';
+import { defaultSetup } from './setup.ts';
+
+export const RECORD_VERSION = 1;
+
+/** A whole game, as plain data. Position, turn and winner all come from replaying it. */
+export interface GameRecord<Setup extends Seating = Seating> {
+  version: typeof RECORD_VERSION;
+  game: string;
+  setup: Setup;
+  seed: number;
+  /** Every move, the computer's too. */
+  moves: readonly Move[];
+  /** A hint, the strategy map, an undo or a retry was used. */
+  helped: boolean;
+}
+
+/** A record cannot be opened. The message says why, and is safe to print. */
+export class RecordError extends Error {}
+
+export function damaged(detail: string): RecordError {
+  return new RecordError(`The game is damaged: ${detail}.`);
+}
+
+export function newRecord<Setup extends Seating>(
+  game: Definition<Setup>,
+  changes: Partial<NoInfer<Setup>> = {},
+  seed = randomSeed(),
+): GameRecord<Setup> {
+  const setup = { ...defaultSetup(game), ...changes };
+  return { version: RECORD_VERSION, game: game.name, setup, seed, moves: [], helped: false };
+}
+
+/** The same set-up and luck, with no move made. */
+export function restarted<R extends GameRecord>(record: R): R {
+  return { ...record, moves: [], helped: false };
+}
+
+/** Its luck follows from the game before, so one seed fixes a whole run of games. */
+export function rematchOf<R extends GameRecord>(record: R): R {
+  return {
+    ...restarted(record),
+    seed: roll({ seed: record.seed, purpose: 'rematch', counter: 0 }),
+  };
+}
+
+export function withMove<R extends GameRecord>(record: R, move: Move): R {
+  return { ...record, moves: [...record.moves, move] };
+}
+
+/** The game as it stood before the move at `index`, for another try. */
+export function rewound<R extends GameRecord>(record: R, index: number): R {
+  return { ...record, moves: record.moves.slice(0, index), helped: true };
+}

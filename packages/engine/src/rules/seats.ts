@@ -1,0 +1,33 @@
+/** Seat 1 moves first. */
+export type Seat = 1 | 2;
+export const SEATS = [1, 2] as const;
+
+export type Side = 'human' | 'computer';
+export type Level = 'simple' | 'no-chance';
+
+/** Who chooses a seat's moves. */
+export type Player = 'human' | Level;
+
+/** The part of every set-up that says who plays. */
+export interface Seating {
+  /** A game without this field is always against the computer. */
+  opponent?: Side;
+  /** `level` and `first` count only against the computer. */
+  level: Level;
+  first: Side;
+  /** The humans' names, in order of play. A missing or empty one gets a default. */
+  names: readonly string[];
+}
+
+export function hasComputer({ opponent }: Seating): boolean {
+  return opponent !== 'human';
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 1 ? 2 : 1;
+}
+
+export function playerAt(seating: Seating, seat: Seat): Player {
+  const computersSeat = seating.first === 'computer' ? 1 : 2;
+  return hasComputer(seating) && seat === computersSeat ? seating.level : 'human';
+}

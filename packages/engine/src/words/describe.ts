@@ -1,0 +1,44 @@
+import { LEVELS, SIDES, labelOf } from '../rules/fields.ts';
+import type { Match, Turn } from '../rules/match.ts';
+import { hasComputer, playerAt, type Seat } from '../rules/seats.ts';
+import { printable } from './text.ts';
+
+// How the friendly front ends speak of any game.
+
+export function nameOf({ game, record: { setup } }: Match, seat: Seat): string {
+  if (playerAt(setup, seat) !== 'human') return game.words.computer;
+  const [first = '', second = ''] = setup.names.map((name) => printable(name).trim());
+  if (hasComputer(setup)) return first || 'You';
+  const given = seat === 1 ? first : second;
+  return given && first !== second ? given : `${given || 'Player'} ${seat}`;
+}
+
+export function whoseTurn(match: Match): string {
+  const name = nameOf(match, match.seat);
+  return name === 'You' ? 'Your turn' : `${name}'s turn`;
+}
+
+export function describePosition({ game, position }: Match): string {
+  return game.words.position(position);
+}
+
+export function describeTurn(match: Match, turn: Turn): string {
+  return `${nameOf(match, turn.seat)} ${match.game.words.deed(turn)}`;
+}
+
+export function matchTitle({ game, record: { setup } }: Match): string {
+  return `${game.title}, ${hasComputer(setup) ? labelOf(LEVELS, setup.level) : 'two players'}`;
+}
+
+/** How a game stands: "Ada won (help was used)", or "At 5 February". */
+export function describeProgress(match: Match): string {
+  const { winner, record } = match;
+  const state = winner ? `${nameOf(match, winner)} won` : `At ${describePosition(match)}`;
+  return record.helped ? `${state} (help was used)` : state;
+}
+
+export function describeSetup({ game, rules, record: { setup } }: Match): string {
+  const start = `From ${game.words.position(rules.start)}`;
+  if (!hasComputer(setup)) return `${start} · Two players`;
+  return `${start} · ${labelOf(SIDES, setup.first)} first · ${labelOf(LEVELS, setup.level)}`;
+}

@@ -1,0 +1,82 @@
+import { expect } from 'vitest';
+import { createActor } from 'xstate';
+import {
+  makeLink,
+  makeRecordFile,
+  moverWins,
+  newRecord,
+  openRecord,
+  replay,
+  type Game,
+  type Rules,
+} from '../src/index.ts';
+import { codeOf } from '../src/records/link.ts';
+
+/** Every position that play can reach, or one of each that play alike. It throws if play can loop. */
+export function reachable<Position>(rules: Rules<Position>) {
+  const found = new Map<unknown, Position>();
+  const underWay = new Set<unknown>();
+  (function visit(position: Position) {
+    const key = rules.key?.(position) ?? JSON.stringify(position);
+    if (underWay.has(key)) throw new Error(`Play can come back to ${JSON.stringify(position)}.`);
+    if (found.has(key)) return;
+    underWay.add(key);
+    for (const move of rules.legalMoves(Object.freeze(position))) visit(rules.play(position, move));
+    underWay.delete(key);
+    found.set(key, position);
+  })(rules.start);
+  return [...found.values()];
+}
+
+function expectSoundRules(rules: Rules) {
+  const faults = reachable(rules).filter((position) => {
+    const moves = rules.legalMoves(position);
+    const simple = rules.simpleMoves?.(position) ?? moves;
+    return (
+      moves.some((move) => !/^[a-z]+ \d+( [a-z]+ \d+)*$/.test(move)) ||
+      new Set(moves.map(codeOf)).size < moves.length ||
+      simple.some((move) => !moves.includes(move)) ||
+      simple.length < Math.min(1, moves.length)
+    );
+  });
+  expect(faults).toEqual([]);
+}
+
+/** What every game must keep to, under every set-up. */
+export function expectContract(game: Game, setup: object = {}, seed = 1) {
+  const { rules } = replay(game, newRecord(game, setup));
+  expectSoundRules(rules);
+
+  // No Chance takes the seat that can win, against a human who picks moves by the seed.
+  const first = moverWins(rules, rules.start) ? 'computer' : 'human';
+  const opponent = 'opponent' in game.fields && { opponent: 'computer' };
+  const record = newRecord(game, { ...setup, ...opponent, first, level: 'no-chance' }, seed);
+  const actor = createActor(game.chart, { input: { record } }).start();
+  let match = replay(game, actor.getSnapshot().context.record);
+  while (!match.winner) {
+    actor.send({ type: 'HINT' });
+    actor.send({
+      type: 'MOVE',
+      move: match.legalMoves[(seed * (match.turns.length + 7)) % match.legalMoves.length],
+    });
+    match = replay(game, actor.getSnapshot().context.record);
+  }
+  expect(match.winner).toBe(first === 'computer' ? 1 : 2);
+  expect(actor.getSnapshot().matches('won')).toBe(true);
+
+  expect(openRecord(makeLink(match), [game]).record).toEqual(match.record);
+  expect(openRecord(makeRecordFile(match), [game]).record).toEqual(match.record);
+
+  const { words } = game;
+  const lesson = game.lesson(record.setup);
+  const said = match.turns.flatMap((turn) => [
+    words.position(turn.to),
+    words.deed(turn),
+    words.order(turn.move, turn.to),
+    lesson.whereToLook(turn.from),
+    lesson.whyItWins(turn.to),
+  ]);
+  expect([...said, ...words.rules(record.setup), lesson.idea].join(' ')).not.toMatch(
+    /undefined|NaN|\[object/,
+  );
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// The tests that `pnpm mutate` sets against each mutant: the quick ones that run the source.
+export default defineConfig({
+  test: {
+    include: [
+      'packages/engine/test/{scenarios,charts,presenter,rules,narrator,typed-date}.test.ts',
+    ],
+    isolate: false,
+  },
+});

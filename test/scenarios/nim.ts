@@ -1,0 +1,231 @@
+import {
+  NO_COACH,
+  NO_POINTER,
+  press,
+  step,
+  type Outcome,
+  type Scenario,
+  type Step,
+} from './scenario.ts';
+
+// He opens on five by tossing two, and No Chance leaves 4k + 1: so each of his tosses is known.
+
+const OPENING: Outcome = {
+  asks: 'toss',
+  at: '3 skulls',
+  tells: [/Mr\. Smart.*Ostrogoths/, /one, two or three skulls/, /ONE, TWO: he tosses two skulls/],
+};
+
+function scenario(name: string, steps: Step[], more: Partial<Scenario> = {}): Scenario {
+  return {
+    name: `Nim: ${name}`,
+    game: 'nim',
+    setup: {},
+    except: {},
+    opening: OPENING,
+    steps,
+    ...more,
+  };
+}
+
+const humanFirst = (skulls: number): Partial<Scenario> => ({
+  setup: { skulls, first: 'human', level: 'no-chance' },
+  opening: { asks: 'toss', at: `${skulls} skulls` },
+});
+
+const WIN = step('2', 'again', '1 skull', {
+  winner: 2,
+  score: 'Human - 1, Computer - 0',
+  tells: [
+    /You rattle your chains and toss two skulls\./,
+    /grinning at the chieftain/,
+    /Congratulations/,
+  ],
+});
+
+const LOSS = step('1', 'again', '1 skull', {
+  winner: 1,
+  score: 'Human - 0, Computer - 1',
+  tells: [
+    /toss one skull\./,
+    / ONE: he tosses one skull into/,
+    /grinning at you/,
+    /You lose!.*human stew/,
+  ],
+});
+
+const NO = step('no', null, '1 skull', { tells: [/Come back soon/] });
+
+const MENU = [
+  step('o', 'skulls', '3 skulls'),
+  step('7', 'first', '3 skulls'),
+  step('human', 'level', '3 skulls'),
+  step('no-chance', 'toss', '7 skulls', { tells: [/lays the table afresh/] }),
+];
+
+const BUTTONS = { web: 'buttons ask it' };
+
+/** Plays the steps, with two bad answers before the one at `index`. */
+function loop(
+  steps: Step[],
+  index: number,
+  text: string,
+  reason: string,
+  words: RegExp,
+  more: Partial<Scenario> = {},
+): Scenario {
+  const { asks, at } = steps[index - 1] ?? more.opening ?? OPENING;
+  const bad = step(text, asks, at, { refused: reason, tells: [words] });
+  return scenario(`"${text}" twice for ${asks} (${reason})`, steps.toSpliced(index, 0, bad, bad), {
+    ...more,
+    isLoop: true,
+  });
+}
+
+const FROM_EIGHT = [
+  step('1', 'toss', '5 skulls'),
+  step('3', 'again', '1 skull', { winner: 2, score: 'Human - 0, Computer - 1' }),
+];
+
+export const NIM_SCENARIOS: Scenario[] = [
+  loop([WIN], 0, '1.5', 'not-a-number', /whole number/i),
+  loop([WIN], 0, '4', 'out-of-range', /between 1 and 3/i),
+  // Simple never takes the last skull, so from three he leaves two or one. Seed 1 leaves two.
+  loop(
+    [
+      step('2', 'toss', '2 skulls'),
+      step('1', 'again', '1 skull', { winner: 1, score: 'Human - 1, Computer - 0' }),
+    ],
+    1,
+    '3',
+    'more-than-remain',
+    /Only 2 skulls remain/,
+    {
+      setup: { skulls: 5, first: 'human' },
+      opening: { asks: 'toss', at: '5 skulls' },
+    },
+  ),
+  loop(FROM_EIGHT, 1, 'O', 'options-locked', /Too late for options/, humanFirst(8)),
+  loop(MENU, 1, 'many', 'not-a-number', /no whole number.*From 5 to 50/),
+  loop(MENU, 1, '51', 'out-of-range', /No fewer than 5, no more than 50/),
+  loop(MENU, 2, 'me', 'not-a-choice', /Human or Computer!/, { except: BUTTONS }),
+  loop(MENU, 3, 'easy', 'not-a-choice', /Simple or No Chance!/, { except: BUTTONS }),
+  loop([WIN, NO], 1, 'maybe', 'not-a-choice', /Yes or No, you/, { except: BUTTONS }),
+
+  scenario('a loss, a rematch, a win and a farewell', [
+    { ...LOSS, helped: false },
+    step('yes', 'toss', '3 skulls', {
+      tells: [/skulls.*(steaming|set out again|bay leaf)/, /ONE, TWO: /],
+    }),
+    { ...WIN, score: 'Human - 1, Computer - 1' },
+    NO,
+  ]),
+  scenario('tossing the last skull loses', [
+    step('3', 'again', '0 skulls', {
+      winner: 1,
+      score: 'Human - 0, Computer - 1',
+      tells: [/toss three skulls\./, /threw it in yourself/, /You lose!/],
+    }),
+  ]),
+  scenario(
+    'No Chance leaves one more than a multiple of four',
+    [
+      step('1', 'toss', '9 skulls', {
+        tells: [/toss one skull\./, /ONE, TWO, THREE: he tosses three skulls/],
+      }),
+      step('3', 'toss', '5 skulls', {
+        tells: [/toss three skulls\./, / ONE: he tosses one skull/],
+      }),
+    ],
+    humanFirst(13),
+  ),
+  scenario('the options and the score carry over, and the menu opens again', [
+    ...MENU,
+    step('1', 'toss', '5 skulls'),
+    step('2', 'again', '1 skull', { winner: 2, score: 'Human - 0, Computer - 1' }),
+    step('yes', 'toss', '7 skulls'),
+    step('o', 'skulls', '7 skulls'),
+    step('5', 'first', '7 skulls'),
+    step('computer', 'level', '7 skulls'),
+    step('simple', 'toss', '3 skulls'),
+    { ...WIN, score: 'Human - 1, Computer - 1' },
+  ]),
+  scenario(
+    'the strict game opens its menu once',
+    [
+      ...MENU,
+      step('o', 'toss', '7 skulls', { refused: 'options-locked', tells: [/Too late for options/] }),
+    ],
+    { except: { terminal: 'its menu stays open', web: 'its menu stays open' } },
+  ),
+  scenario(
+    'the friendly menu stays open, and cancelling it changes nothing',
+    [
+      ...MENU,
+      step(press('OPTIONS'), 'skulls', '7 skulls'),
+      step('9', 'first', '7 skulls'),
+      step(press('CANCEL'), 'toss', '7 skulls'),
+      step('1', 'toss', '5 skulls', { helped: false }),
+    ],
+    { except: { strict: 'it opens its menu once' } },
+  ),
+  scenario(
+    'help outlasts the options',
+    [
+      step(press('HINT'), 'toss', '3 skulls', { tells: [/Hint 1 of 3: This position can be won/] }),
+      ...MENU,
+      step('1', 'toss', '5 skulls', { helped: true }),
+    ],
+    { except: NO_COACH },
+  ),
+  scenario(
+    'the map marks help from inside the options',
+    [
+      step('o', 'skulls', '3 skulls'),
+      step(press('PEEK'), 'skulls', '3 skulls', { tells: [/multiple of four/] }),
+      step(press('CANCEL'), 'toss', '3 skulls'),
+      { ...WIN, helped: true },
+    ],
+    { except: NO_COACH },
+  ),
+  scenario(
+    'the map of a finished game is no help',
+    [WIN, step(press('PEEK'), 'again', '1 skull', { helped: false })],
+    { except: NO_COACH },
+  ),
+  scenario(
+    'undo goes back to the last human decision, and off the score',
+    [
+      LOSS,
+      step(press('UNDO'), 'toss', '3 skulls', { tells: [/Back to 3 skulls/], helped: true }),
+      WIN,
+    ],
+    { except: NO_COACH },
+  ),
+  scenario(
+    'by buttons alone',
+    [
+      step(press('OPTIONS'), 'skulls', '3 skulls'),
+      step('8', 'first', '3 skulls'),
+      step({ type: 'CHOOSE', choice: 'human' }, 'level', '3 skulls'),
+      step({ type: 'CHOOSE', choice: 'no-chance' }, 'toss', '8 skulls'),
+      step({ type: 'MOVE', move: 'take 1' }, 'toss', '5 skulls'),
+      step(press('UNDO'), 'toss', '8 skulls'),
+      step({ type: 'MOVE', move: 'take 2' }, 'toss', '5 skulls'),
+      step({ type: 'MOVE', move: 'take 2' }, 'again', '1 skull', {
+        winner: 2,
+        score: 'Human - 0, Computer - 1',
+      }),
+      step({ type: 'CHOOSE', choice: 'no' }, null, '1 skull'),
+      step(press('UNDO'), 'toss', '5 skulls', { tells: [/Back to 5 skulls/] }),
+    ],
+    { except: NO_POINTER },
+  ),
+  scenario(
+    'the input ends at the offer of a rematch',
+    [WIN, { ...NO, deed: press('END_OF_INPUT') }],
+    {
+      except: { terminal: 'it just leaves', web: 'its input has no end' },
+    },
+  ),
+];

@@ -1,0 +1,64 @@
+// Dialogues for every front end to play. They are written from the briefs and the rulings, and
+// import nothing: no expectation here comes from the code under test.
+
+export type FrontEnd = 'strict' | 'terminal' | 'web';
+
+export type Deed =
+  | { type: 'ANSWER'; text: string }
+  | { type: 'CHOOSE'; choice: string }
+  | { type: 'MOVE'; move: string }
+  | { type: 'WHY_NOT'; to: { day: number; month: number } }
+  | { type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT' };
+
+/** What must hold after a deed. */
+export interface Outcome {
+  /** The standing question, or null once there is none. `turn` is the one that opens a turn of Days. */
+  asks: string | null;
+  /** The position, as in "5 January" or "3 skulls". */
+  at: string;
+  /** What the friendly front ends must say, in order. */
+  tells?: RegExp[];
+  refused?: string;
+  /** The seat to move, where a turn of Days begins. */
+  turn?: number;
+  winner?: number;
+  score?: string;
+  helped?: boolean;
+}
+
+export interface Step extends Outcome {
+  deed: Deed;
+}
+
+export interface Scenario {
+  name: string;
+  game: 'days' | 'nim';
+  setup: Record<string, unknown>;
+  /** The front ends that cannot play it, and why. */
+  except: Partial<Record<FrontEnd, string>>;
+  opening: Outcome;
+  steps: Step[];
+  /** It gives a bad answer twice, and then a good one. */
+  isLoop?: boolean;
+}
+
+export function step(
+  deed: string | Deed,
+  asks: string | null,
+  at: string,
+  more: Partial<Outcome> = {},
+): Step {
+  return {
+    deed: typeof deed === 'string' ? { type: 'ANSWER', text: deed } : deed,
+    asks,
+    at,
+    ...more,
+  };
+}
+
+export const press = (type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT') => ({
+  type,
+});
+
+export const NO_COACH = { strict: 'it has no coach' };
+export const NO_POINTER = { strict: 'it has no pointer', terminal: 'it has no pointer' };
