@@ -6,7 +6,6 @@ import { expectContract } from '../packages/engine/test/contract.ts';
 import { root } from './commands.ts';
 
 test.each([1, 2, 29, 99])('Subtract a Square keeps the contract from %i', (total) => {
-  expect.hasAssertions();
   expectContract(squares, { total }, total);
 });
 

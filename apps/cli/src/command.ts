@@ -13,7 +13,7 @@ export interface Command {
   name: string;
   synopsis: string;
   help: string;
-  /** The flags that take a value. */
+  /** `seed`, and the fields of the game's set-up that it lets the player choose. */
   flags: string[];
   game: Game;
   /** Checks the arguments, and throws a `UsageError` before anything is printed. */
@@ -29,8 +29,9 @@ const SHARED_HELP = `  --inspect       Watch the statechart in a browser (the ad
 Exit status: 0 the game ended, 1 the input ended first, 2 bad arguments.`;
 
 function readCommandLine(args: string[], command: Command): { words: string[]; flags: GameFlags } {
+  const isSwitch = (flag: string): boolean => command.game.fields[flag]?.isSwitch ?? false;
   const options = Object.fromEntries(
-    command.flags.map((flag) => [flag, { type: 'string' } as const]),
+    command.flags.map((flag) => [flag, { type: isSwitch(flag) ? 'boolean' : 'string' } as const]),
   );
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const flags: GameFlags = {};
@@ -39,6 +40,7 @@ function readCommandLine(args: string[], command: Command): { words: string[]; f
     if (SWITCHES.includes(name)) flags[name] = 'yes';
     else if (!command.flags.includes(name))
       throw new UsageError(`Unknown option ${args[token.index]}.`);
+    else if (isSwitch(name)) flags[name] = token.value ?? 'yes';
     else if (token.value === undefined) throw new UsageError(`--${name} needs a value.`);
     else flags[name] = token.value;
   }

@@ -1,26 +1,46 @@
 import { stripVTControlCharacters } from 'node:util';
-import { hasComputer, readName, type Game, type GameRecord } from '@last-move/engine';
+import { GAMES, hasComputer, readName, type Game, type GameRecord } from '@last-move/engine';
 import { UsageError, recordFrom, valueOrUsage, type GameFlags } from '@last-move/terminal';
 import type { Command } from 'commander';
 
-/** A flag for each field of the game's set-up, for its names and for its seed. */
-export function addSetupOptions(command: Command, game: Game): Command {
-  for (const [name, field] of Object.entries(game.fields)) {
-    const usual = field.write(field.default);
+/** A flag for each field of the games' set-ups. */
+export function addFieldOptions(command: Command, games: readonly Game[]): Command {
+  const names = new Set(games.flatMap((game) => Object.keys(game.fields)));
+  for (const name of names) {
+    const fields = games.flatMap((game) => game.fields[name] ?? []);
+    const meanings = fields.map((field) =>
+      field.isSwitch
+        ? field.label
+        : `${field.label}: ${field.expects} (default: ${field.write(field.default)})`,
+    );
     command.option(
-      `--${name} <value>`,
-      `${field.label.toLowerCase()}: ${field.expects} (default: ${usual})`,
+      `--${name}${fields[0]?.isSwitch ? '' : ' <value>'}`,
+      [...new Set(meanings)].join('. '),
     );
   }
-  return command
+  return command;
+}
+
+export function addSetupOptions(command: Command, game: Game): Command {
+  return addFieldOptions(command, [game])
     .option('--name <name>', 'your name')
     .option('--names <name...>', 'the humans in order of play, with a space or a comma between')
     .option('--seed <n>', "fix the computer's luck, to replay it");
 }
 
+/** The field flags that were given. One that belongs to another game is refused. */
+function fieldFlags(game: Game, command: Command): GameFlags {
+  const given = Object.entries(command.opts<Record<string, string | true>>());
+  const stray = given.find(
+    ([name]) => !(name in game.fields) && GAMES.some(({ fields }) => name in fields),
+  );
+  if (stray) throw new UsageError(`${game.title} has no --${stray[0]}.`);
+  return Object.fromEntries(given.map(([name, value]) => [name, value === true ? 'yes' : value]));
+}
+
 export function recordFromOptions(game: Game, command: Command): GameRecord {
-  const { names: lists, name, ...rest } = command.opts<{ names?: string[]; name?: string }>();
-  const flags = rest as GameFlags;
+  const { names: lists, name } = command.opts<{ names?: string[]; name?: string }>();
+  const flags = fieldFlags(game, command);
   const needsComputer = flags.level !== undefined || flags.first !== undefined;
   const record = recordFrom(game, needsComputer ? { opponent: 'computer', ...flags } : flags);
   if (needsComputer && !hasComputer(record.setup)) {

@@ -3,7 +3,6 @@ import {
   chartAsJson,
   chartAsMermaid,
   gameNamed,
-  newRecord,
   printable,
   replay,
   type Inspect,
@@ -12,7 +11,7 @@ import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/ter
 import { Argument, Command, CommanderError, Option } from 'commander';
 import type { ExportFlags } from './commands/export.ts';
 import { print, printAnswerKey } from './commands/solve.ts';
-import { addSetupOptions, recordFromOptions } from './game-options.ts';
+import { addFieldOptions, addSetupOptions, recordFromOptions } from './game-options.ts';
 import { drawingOf } from './games/index.ts';
 import { solveForThree } from './games/nim/three-players.ts';
 import { DEFAULT_PORT } from './port.ts';
@@ -103,16 +102,20 @@ function addLessons(program: Command): void {
     .description('read the rules of both games')
     .action(() => interact(program, (app, session) => app.showRules(session)));
 
-  program
-    .command('solve')
-    .description('draw the map of won and lost positions')
+  addFieldOptions(program.command('solve'), GAMES)
+    .description('draw the map of won and lost positions, under any rules')
     .addArgument(gameArgument())
     .option('--json', 'print an array, with an object for each position')
     .addOption(new Option('--players <n>', '3 is for nim alone').choices(['2', '3']).default('2'))
-    .action((name: string, { json = false, players }: { json?: boolean; players: string }) => {
+    .action((name: string, flags: { json?: boolean; players: string }, command: Command) => {
       const game = gameNamed(name);
-      if (players === '2') return printAnswerKey(replay(game, newRecord(game)), json);
+      const record = recordFromOptions(game, command);
+      const { json = false, players } = flags;
+      if (players === '2') return printAnswerKey(replay(game, record), json);
       if (name !== 'nim') throw new UsageError('Only nim is solved for three players.');
+      if (game.words.houseRules(record.setup).length > 0) {
+        throw new UsageError('Three players are solved only without house rules.');
+      }
       solveForThree(json);
     });
 

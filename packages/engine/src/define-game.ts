@@ -1,8 +1,8 @@
-import { YES_OR_NO, choiceQuestion } from './chart/questions.ts';
+import { choiceQuestion } from './chart/questions.ts';
 import { standardChart, type GameChart } from './chart/standard-chart.ts';
 import type { Question } from './chart/vocabulary.ts';
 import type { Definition, Game, Lesson, Words } from './game.ts';
-import { computerFields, opponentField, type Fields } from './rules/fields.ts';
+import { YES_OR_NO, computerFields, opponentField, type Fields } from './rules/fields.ts';
 import { parseMove, type Rules } from './rules/rules.ts';
 import type { Seating } from './rules/seats.ts';
 import { accept, refuse } from './rules/verdict.ts';
@@ -19,7 +19,7 @@ interface Draft<Own, Position> {
   /** Asks for a move. The answer is the move, or its number alone. */
   prompt: string;
   words: Pick<Words<Own & Seating, Position>, 'rules' | 'position' | 'deed' | 'order'>;
-  lesson?: (setup: Own & Seating) => Lesson<Position>;
+  lesson?: (setup: Own & Seating, rules: Rules<Position>) => Lesson<Position>;
 }
 
 function moveQuestion(prompt: string): Question {
@@ -57,7 +57,13 @@ export function defineGame<Own, Position>(
     rules,
     questions,
     moveQuestion: questions.move,
-    words: { computer: 'The computer', ...draft.words },
+    presets: [],
+    words: {
+      computer: 'The computer',
+      summary: (setup) => draft.words.rules(setup).join(' '),
+      houseRules: () => [],
+      ...draft.words,
+    },
     lesson,
   };
   return { ...definition, chart: standardChart(definition, questions) };

@@ -25,12 +25,14 @@ export { earlier, humanHasMoved } from './rules/match.ts';
 export { restarted, rewound } from './rules/record.ts';
 export { parseMove, type Move } from './rules/rules.ts';
 export * from './rules/seats.ts';
+export * from './rules/form.ts';
+export * from './rules/names.ts';
 export * from './rules/setup.ts';
 export type { Verdict } from './rules/verdict.ts';
 
 export * from './strategy/advice.ts';
 export * from './strategy/review.ts';
-export { solve } from './strategy/solver.ts';
+export { movesToWin, solve } from './strategy/solver.ts';
 
 export type { Line } from './words/commentary.ts';
 export * from './words/describe.ts';

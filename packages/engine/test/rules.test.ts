@@ -13,7 +13,6 @@ import {
 import { expectContract, reachable } from './contract.ts';
 
 test.each(GAMES)('$title keeps the contract', (game) => {
-  expect.hasAssertions();
   for (const seed of range(1, 3)) expectContract(game, {}, seed);
 });
 

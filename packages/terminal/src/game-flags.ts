@@ -1,4 +1,5 @@
 import {
+  defaultSetup,
   newRecord,
   randomSeed,
   readField,
@@ -17,14 +18,19 @@ export function valueOrUsage<Value>(verdict: Verdict<Value>): Value {
   return verdict.value;
 }
 
+/** @param preset What the command has made of its other arguments. */
 export function recordFrom<Setup extends Seating>(
   game: Definition<Setup>,
   flags: GameFlags,
+  { fields = game.fields, preset = {} } = {},
 ): GameRecord<Setup> {
-  const changes = Object.entries(game.fields).flatMap(([name, field]) => {
+  const changes = Object.entries(fields).flatMap(([name, field]) => {
     const text = flags[name];
     return text === undefined ? [] : [[name, valueOrUsage(readField(field, `--${name}`, text))]];
   });
+  const setup = { ...defaultSetup(game), ...preset, ...Object.fromEntries(changes) } as Setup;
+  const refusal = game.checkSetup?.(setup);
+  if (refusal) throw new UsageError(refusal.message);
   const seed = flags.seed === undefined ? randomSeed() : wholeNumberFlag('--seed', flags.seed);
-  return newRecord(game, Object.fromEntries(changes) as Partial<Setup>, seed);
+  return newRecord(game, setup, seed);
 }

@@ -1,12 +1,6 @@
-import { newRecord, parseWholeNumber, quote } from '@last-move/engine';
-import {
-  briefText,
-  days,
-  judgeStart,
-  type CalendarDate,
-  type DaysFact,
-} from '@last-move/engine/days';
-import { UsageError, valueOrUsage } from '@last-move/terminal';
+import { parseWholeNumber, quote } from '@last-move/engine';
+import { briefText, days, type CalendarDate, type DaysFact } from '@last-move/engine/days';
+import { UsageError, recordFrom } from '@last-move/terminal';
 import type { Command } from '../command.ts';
 
 function startDate(words: string[]): CalendarDate {
@@ -15,7 +9,7 @@ function startDate(words: string[]): CalendarDate {
   if (day === undefined || month === undefined) {
     throw new UsageError(`DAY and MONTH must be whole numbers, not ${quote(words.join(' '))}.`);
   }
-  return valueOrUsage(judgeStart({ day, month }));
+  return { day, month };
 }
 
 export const daysCommand: Command = {
@@ -24,14 +18,16 @@ export const daysCommand: Command = {
   help: `Two players take turns to raise the day or the month of a date.
 Whoever names 31 December wins. Answer "day" or "month", then a number.
 
-  DAY MONTH       Start on this date (5 2 is 5 February), and print ordinals`,
-  flags: [],
+  DAY MONTH       Start on this date (5 2 is 5 February), and print ordinals
+  --leap          February has 29 days
+  --target DATE   The date that ends the game, such as "25 Dec"
+  --last RESULT   wins or loses, for whoever names it (default: wins)`,
+  flags: ['leap', 'target', 'last'],
   game: days,
-  prepare(words) {
+  prepare(words, flags) {
     const ordinals = words.length > 0;
     return {
-      // Two humans leave nothing to chance, so any seed will do.
-      record: newRecord(days, ordinals ? { start: startDate(words) } : {}, 0),
+      record: recordFrom(days, flags, { preset: ordinals ? { start: startDate(words) } : {} }),
       textOf: (fact: DaysFact) => briefText(fact, { ordinals }),
     };
   },

@@ -1,5 +1,12 @@
 import { quote, scoreLine } from '@last-move/engine';
-import { OPTIONS_TITLE, createNarrator, nim, type NimFact } from '@last-move/engine/nim';
+import {
+  OPTIONS_TITLE,
+  briefFields,
+  createNarrator,
+  nim,
+  totalOf,
+  type NimFact,
+} from '@last-move/engine/nim';
 import { UsageError, recordFrom, wrapProse } from '@last-move/terminal';
 import type { Command } from '../command.ts';
 import type { Can } from '../converse.ts';
@@ -13,7 +20,7 @@ function interfaceLines(fact: NimFact, can: Can): string[] {
   switch (fact.type) {
     case 'started':
     case 'moved':
-      return match.winner ? [] : ['0'.repeat(match.position.skulls)];
+      return match.winner ? [] : ['0'.repeat(totalOf(match.position))];
     case 'asked':
       return [...(fact.question.name === 'skulls' ? [OPTIONS_TITLE] : []), fact.question.prompt];
     case 'turn':
@@ -43,7 +50,7 @@ into his cauldron. Whoever is left with the last skull loses.
   game: nim,
   prepare([word], flags) {
     if (word !== undefined) throw new UsageError(`Unexpected argument ${quote(word)}.`);
-    const record = recordFrom(nim, flags);
+    const record = recordFrom(nim, flags, { fields: briefFields });
     const narrator = createNarrator(record);
     return {
       record,

@@ -78,6 +78,9 @@ function show(screen: Screen, news: News): void {
 /** Passes replies to the chart until the player leaves. Resolves to a game to retry, if any. */
 async function relay(session: Session, table: Table): Promise<Match | undefined> {
   const { screen } = session;
+  const { game, record } = table.match();
+  if (game.words.houseRules(record.setup).length > 0)
+    screen.say(game.words.summary(record.setup), 'coach');
   show(screen, table.opening);
   for (;;) {
     const question = table.question();

@@ -31,7 +31,7 @@ const LOGGERS: Record<Tone, typeof log.info> = {
 
 export function createClackScreen(
   keyboard: Keyboard,
-  output: Writable & { columns?: number },
+  output: Writable & { columns?: number; rows?: number },
 ): Screen {
   const withKeys = keepTypeAhead(keyboard);
   const width = (): number => columnsOf(output) - GUTTER;
@@ -77,6 +77,7 @@ export function createClackScreen(
   intro(styleText('bold', 'Last Move'), { output });
   return {
     width,
+    height: () => output.rows || Infinity,
     say: (paragraph, tone = 'plain') => LOGGERS[tone](wrap(paragraph), { output }),
     draw: (lines) => log.message(lines, { output }),
     warn: (problem) => log.error(wrap(problem), { output }),

@@ -44,6 +44,7 @@ export function createPlainScreen(
 
   return {
     width: () => columnsOf(output),
+    height: () => Infinity,
     say,
     draw,
     warn: (text) => console.error(`last-move: ${text}`),

@@ -6,6 +6,7 @@ export type Tone = 'plain' | 'refusal' | 'coach' | 'result';
 export interface Screen {
   /** The room that a drawing has. */
   width(): number;
+  height(): number;
   /** A paragraph, wrapped to fit. */
   say(text: string, tone?: Tone): void;
   /** Lines that are shown as they are. */

@@ -102,11 +102,19 @@ function Table(): ReactNode {
   );
 }
 
-export const HallScene = memo(function HallScene({ mood }: { mood: Mood }): ReactNode {
+/** Close up it is only what shows above the table's far edge, and its wall runs on to either side. */
+export const HallScene = memo(function HallScene({
+  mood,
+  isCloseUp,
+}: {
+  mood: Mood;
+  isCloseUp?: boolean;
+}): ReactNode {
   return (
     <svg
       className="hall-scene"
-      viewBox="0 0 800 520"
+      viewBox={isCloseUp ? '0 14 800 336' : '0 0 800 520'}
+      preserveAspectRatio="xMidYMax"
       role="img"
       aria-label={`The chieftain, ${mood}, stirs his cauldron behind a table of skulls.`}
     >
@@ -118,7 +126,7 @@ export const HallScene = memo(function HallScene({ mood }: { mood: Mood }): Reac
         <g transform="translate(290 146)">
           <Chieftain mood={mood} />
         </g>
-        <Table />
+        {!isCloseUp && <Table />}
       </g>
     </svg>
   );

@@ -22,7 +22,7 @@ export function GameDialogs({ match }: { match: Match }): ReactNode {
           ))}
         </ul>
         {drawingOf(game)
-          .story?.(record.setup)
+          .story?.(match)
           .map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

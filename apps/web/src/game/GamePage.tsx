@@ -1,4 +1,4 @@
-import { describeSetup, scoreLine } from '@last-move/engine';
+import { capitalised, describeOpponent, scoreLine } from '@last-move/engine';
 import type { ReactNode } from 'react';
 import { createSignal, useSignal } from '../app/signal.ts';
 import { drawingOf } from '../games/index.ts';
@@ -27,11 +27,14 @@ export function GamePage({ table }: { table: PacedTable }): ReactNode {
   return (
     <Stage
       title={table.game.title}
-      summary={describeSetup(match)}
+      summary={match.game.words.summary(match.record.setup)}
       status={
         <>
           <Status match={match} />
-          <p className="score aside">{scoreLine(match, shown.score)}</p>
+          <p className="tally aside">
+            <span className="score">{scoreLine(match, shown.score)}</span>{' '}
+            <span>{capitalised(describeOpponent(match))}</span>
+          </p>
         </>
       }
       board={<drawing.Board match={match} showsMap={showsMap} play={play} />}

@@ -1,50 +1,70 @@
-import { entriesOf, newRecord, replay, type Definition, type Seating } from '@last-move/engine';
+import {
+  entriesOf,
+  formOf,
+  newRecord,
+  replay,
+  type Definition,
+  type Entry,
+  type Seating,
+} from '@last-move/engine';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { startGame } from '../app/router.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
+const NO_PROBLEM = { name: '', message: '' };
+
 export function SetupForm({ game, initial }: { game: Definition; initial: Seating }): ReactNode {
   // A choice takes effect at once, since it can change what else is asked. Text waits for Start.
-  const [setup, setSetup] = useState(initial);
-  const [problem, setProblem] = useState({ name: '', message: '' });
-  const entries = entriesOf(game, setup);
+  const [form, setForm] = useState(() => formOf(game, initial));
+  const [problem, setProblem] = useState(NO_PROBLEM);
+  const entries = entriesOf(game, form);
+
+  function choose(entry: Entry, value: string): void {
+    const verdict = entry.change(form, value);
+    if (verdict.kind === 'accepted') setForm(verdict.value);
+    setProblem(NO_PROBLEM);
+  }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    let chosen = setup;
-    for (const entry of entries.filter(({ choices }) => !choices)) {
-      const input = event.currentTarget.elements.namedItem(entry.name) as HTMLInputElement;
-      const verdict = entry.change(chosen, input.value);
-      if (verdict.kind === 'refused') {
-        input.focus();
-        return setProblem({ name: entry.name, message: verdict.message });
-      }
-      chosen = verdict.value;
+    const { elements } = event.currentTarget;
+    const inputOf = (name: string): HTMLInputElement =>
+      elements.namedItem(name) as HTMLInputElement;
+    function refuse(name: string, message: string): void {
+      inputOf(name).focus();
+      setProblem({ name, message });
     }
-    startGame(replay(game, newRecord(game, chosen)));
+
+    let filled = form;
+    for (const entry of entries.filter(({ choices }) => !choices)) {
+      const verdict = entry.change(filled, inputOf(entry.name).value);
+      if (verdict.kind === 'refused') return refuse(entry.name, verdict.message);
+      filled = verdict.value;
+    }
+    const refusal = game.checkSetup?.(filled.setup);
+    if (refusal) return refuse(refusal.reason, refusal.message);
+    startGame(replay(game, newRecord(game, filled.setup)));
   }
 
   return (
     <form className="stack" onSubmit={submit}>
-      {entries.map((entry) =>
-        entry.choices ? (
-          <Choices
-            key={entry.name}
-            legend={entry.label}
-            choices={entry.choices}
-            chosen={entry.text}
-            onChoose={(value) => {
-              const verdict = entry.change(setup, value);
-              if (verdict.kind === 'accepted') setSetup(verdict.value);
-            }}
-          />
-        ) : (
-          <div className="field" key={entry.name}>
+      {entries.map((entry) => (
+        <div className="field" key={entry.name}>
+          {entry.choices ? (
+            <Choices
+              legend={entry.label}
+              choices={entry.choices}
+              chosen={entry.text}
+              onChoose={(value) => choose(entry, value)}
+            />
+          ) : (
             <label className="field">
               {entry.label}
               <input
+                // A preset's new value replaces what was typed.
+                key={entry.text}
                 name={entry.name}
                 defaultValue={entry.text}
                 inputMode={entry.isNumeric ? 'numeric' : undefined}
@@ -52,10 +72,11 @@ export function SetupForm({ game, initial }: { game: Definition; initial: Seatin
                 aria-invalid={problem.name === entry.name}
               />
             </label>
-            <Notice>{problem.name === entry.name ? problem.message : ''}</Notice>
-          </div>
-        ),
-      )}
+          )}
+          {entry.note && <p className="aside">{entry.note}</p>}
+          <Notice>{problem.name === entry.name ? problem.message : ''}</Notice>
+        </div>
+      ))}
       <Button type="submit" isPrimary>
         Start
       </Button>

@@ -33,5 +33,5 @@ export interface Drawing<Setup extends Seating = Seating, Position = unknown> {
   /** Buttons for a move, where the board itself is not enough. */
   Moves?(this: void, props: Play<Setup, Position>): ReactNode;
   typing(question: Question, match: Match<Setup, Position>): Typing;
-  story?(setup: Setup): string[];
+  story?(match: Match<Setup, Position>): string[];
 }

@@ -33,6 +33,7 @@ function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
   const [across, breadth] =
     along === 'x' ? (['y', focused.offsetHeight] as const) : (['x', focused.offsetWidth] as const);
   const ahead = [...event.currentTarget.querySelectorAll('button')]
+    .filter((button) => getComputedStyle(button).visibility === 'visible')
     .map((button) => ({ button, at: middleOf(button) }))
     .filter(
       ({ at }) =>

@@ -46,6 +46,9 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
         playerAt(context.record.setup, matchOf(context).seat) !== 'human',
       isLegal: ({ context, event }) =>
         event.type === 'MOVE' && matchOf(context).legalMoves.includes(event.move),
+      isOutOfReach: ({ context, event }) =>
+        event.type === 'WHY_NOT' &&
+        game.judgePosition?.(event.to, matchOf(context)).kind === 'refused',
       canUndo: ({ context }) => humanHasMoved(matchOf(context)),
       isRefused: ({ context }) => context.verdict?.kind === 'refused',
       isOffered: ({ event }, { choices = [] }: Question) =>
@@ -56,6 +59,10 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
       judgeAnswer: assign(({ context, event }, question: Question) => {
         assertEvent(event, 'ANSWER');
         return { verdict: question.judge(event.text.trim(), matchOf(context), context) };
+      }),
+      judgePosition: assign(({ context, event }) => {
+        assertEvent(event, 'WHY_NOT');
+        return { verdict: game.judgePosition?.(event.to, matchOf(context)) };
       }),
       acceptChoice: assign(({ event }) => {
         assertEvent(event, 'CHOOSE');
@@ -73,7 +80,7 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
       takeBack: assign(({ context }) => ({
         record: rewound(context.record, lastHumanMove(matchOf(context))),
       })),
-      clearTurn: assign({ verdict: null, hints: 0 }),
+      clearTurn: assign({ verdict: null, halfMove: null, hints: 0 }),
       // Looking back at a finished game helps nobody to win it.
       markHelped: assign(({ context }) =>
         matchOf(context).winner ? {} : { record: { ...context.record, helped: true } },

@@ -4,11 +4,6 @@ import { accept, refuse } from '../rules/verdict.ts';
 import { listOf } from '../words/text.ts';
 import type { Question } from './vocabulary.ts';
 
-export const YES_OR_NO: readonly Choice[] = [
-  { value: 'yes', label: 'Yes' },
-  { value: 'no', label: 'No' },
-];
-
 /** A question whose choices are typed by their first letter, in either case. */
 export function choiceQuestion(name: string, prompt: string, choices: readonly Choice[]): Question {
   return {

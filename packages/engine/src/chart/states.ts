@@ -40,11 +40,13 @@ export function answerIs(answer: string) {
 export function opening<Setup extends Seating>(game: Definition<Setup>) {
   return {
     id: game.name,
+    // oxlint-disable-next-line typescript/no-useless-default-assignment -- void is undefined
     context: ({ input = {} }: { input: Input<Setup> | void }): Conversation<Setup> => ({
       record: input.record ?? newRecord(game),
       score: input.score ?? [0, 0],
       strict: input.strict ?? true,
       verdict: null,
+      halfMove: null,
       hints: 0,
       draft: {},
       usedOptions: false,
@@ -85,6 +87,14 @@ export const humanTurn = {
   },
   onDone: playMove,
 } as const;
+
+/** For a board whose positions can be pointed at. */
+export function whyNot({ moveQuestion }: Definition) {
+  return {
+    guard: 'isOutOfReach',
+    actions: ['judgePosition', { type: 'refuse', params: moveQuestion }],
+  } as const;
+}
 
 /** A game that is won. It reaches a final state with `yes` or `no` to a rematch. */
 export const ending = {

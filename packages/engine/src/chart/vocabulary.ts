@@ -58,6 +58,8 @@ export interface Input<Setup extends Seating = Seating> {
 export interface Conversation<Setup extends Seating = Seating> extends Required<Input<Setup>> {
   /** On the latest answer. */
   verdict: Verdict | null;
+  /** The first answer of a move that takes two. */
+  halfMove: unknown;
   /** How many hints this position has had. */
   hints: number;
   /** An options menu's answers so far. They take effect together. */

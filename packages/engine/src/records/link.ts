@@ -16,14 +16,20 @@ export function codeOf(move: Move): string {
   return move.replace(/([a-z])[a-z]* /g, '$1').replaceAll(' ', '');
 }
 
-/** A code means the legal move that has it. One that means none is left for the replay to refuse. */
+/** Each code means the legal move that has it. One that means none is left for the replay to refuse. */
 function movesOf(codes: string, rules: Rules): Move[] {
+  const moves: Move[] = [];
   let position = rules.start;
-  return (codes.match(/[a-z]\d+/g) ?? []).map((code) => {
-    const move = rules.legalMoves(position).find((legal) => codeOf(legal) === code);
-    if (move) position = rules.play(position, move);
-    return move ?? code;
-  });
+  for (let rest = codes; rest;) {
+    const startsRest = (code: string): boolean =>
+      rest.startsWith(code) && !/\d/.test(rest.charAt(code.length));
+    const move = rules.legalMoves(position).find((legal) => startsRest(codeOf(legal)));
+    if (!move) return [...moves, /^.\d+/.exec(rest)?.[0] ?? rest];
+    moves.push(move);
+    position = rules.play(position, move);
+    rest = rest.slice(codeOf(move).length);
+  }
+  return moves;
 }
 
 export function makeLink({ game, record }: Match): string {

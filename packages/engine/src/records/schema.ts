@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Definition } from '../game.ts';
 import { RECORD_VERSION, RecordError, damaged, type GameRecord } from '../rules/record.ts';
-import { MAX_NAME_LENGTH } from '../rules/setup.ts';
+import { isShortName } from '../rules/names.ts';
 import { quote } from '../words/text.ts';
 
-const names = v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))), v.maxLength(2));
+const names = v.pipe(v.array(v.pipe(v.string(), v.check(isShortName))), v.maxLength(2));
 
 function schemaOf(game: Definition): v.GenericSchema {
   const fields = Object.entries(game.fields).map(([name, field]) => {
@@ -46,7 +46,15 @@ export function checkRecord(
   if (!game) throw badField('game', data.game);
 
   const result = v.safeParse(schemaOf(game), data, { abortEarly: true });
-  if (result.success) return { game, record: result.output as GameRecord };
+  if (result.success) {
+    const record = result.output as GameRecord;
+    const refusal = game.checkSetup?.(record.setup);
+    if (refusal)
+      throw damaged(
+        `${quote(`setup.${refusal.reason}`)} is not valid. ${refusal.message.slice(0, -1)}`,
+      );
+    return { game, record };
+  }
   const [issue] = result.issues;
   throw badField(v.getDotPath(issue) ?? '', issue.input);
 }

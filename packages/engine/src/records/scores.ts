@@ -1,7 +1,7 @@
 import type { Score } from '../chart/vocabulary.ts';
 import type { Match } from '../rules/match.ts';
 import { hasComputer, playerAt, type Seat } from '../rules/seats.ts';
-import { nameOf } from '../words/describe.ts';
+import { nameOf, variantTitle } from '../words/describe.ts';
 import type { OpenedGame, SavedGame } from './autosave.ts';
 
 /** The same two sides whoever moved first: a human before the computer, and otherwise by name. */
@@ -25,7 +25,7 @@ export function scoreAfter([first, second]: Score, match: Match): Score {
 
 /** Where a running score picks up: the same rivals' saved games, but for the one in hand. */
 export function scoreBefore(saved: readonly SavedGame[], current: OpenedGame): Score {
-  const keyOf = (match: Match): string => JSON.stringify([match.game.name, rivalsOf(match)]);
+  const keyOf = (match: Match): string => JSON.stringify([variantTitle(match), rivalsOf(match)]);
   return saved
     .filter(({ id, match }) => id !== current.id && keyOf(match) === keyOf(current.match))
     .reduce<Score>((score, { match }) => scoreAfter(score, match), [0, 0]);

@@ -18,6 +18,10 @@ export interface Field<Value = unknown> {
   choices?: readonly Choice[];
   /** Only digits are typed, so a phone can offer its number pad. */
   isNumeric?: boolean;
+  /** Its flag takes no value, and means `yes`. */
+  isSwitch?: boolean;
+  /** A form asks it only of those who want rules of their own. */
+  isHouseRule?: boolean;
   /** A refusal with no message means that `expects` says it all. */
   read(text: string): Verdict<Value>;
   write(value: Value): string;
@@ -73,6 +77,37 @@ export function choiceField<Value extends string>(
   };
 }
 
+export const YES_OR_NO: readonly Choice[] = [
+  { value: 'yes', label: 'Yes' },
+  { value: 'no', label: 'No' },
+];
+
+export function switchField(label: string): Field<boolean> {
+  const words = choiceField(label, YES_OR_NO, 'no');
+  return {
+    ...words,
+    default: false,
+    isSwitch: true,
+    read(text) {
+      const verdict = words.read(text);
+      return verdict.kind === 'refused' ? verdict : accept(verdict.value === 'yes');
+    },
+    write: (isOn) => (isOn ? 'yes' : 'no'),
+    holds: (data) => typeof data === 'boolean',
+  };
+}
+
+/** What becomes of whoever makes the last move. */
+export type Last = 'wins' | 'loses';
+
+export function lastField(label: string, initial: Last): Field<Last> {
+  const choices = [
+    { value: 'wins', label: 'Wins' },
+    { value: 'loses', label: 'Loses' },
+  ] as const;
+  return { ...choiceField(label, choices, initial), isHouseRule: true };
+}
+
 export const SIDES: readonly Choice<Side>[] = [
   { value: 'human', label: 'Human' },
   { value: 'computer', label: 'Computer' },
@@ -80,6 +115,7 @@ export const SIDES: readonly Choice<Side>[] = [
 
 export const LEVELS: readonly Choice<Level>[] = [
   { value: 'simple', label: 'Simple' },
+  { value: 'cunning', label: 'Cunning' },
   { value: 'no-chance', label: 'No Chance' },
 ];
 

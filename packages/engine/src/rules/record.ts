@@ -2,7 +2,7 @@ import type { Definition } from '../game.ts';
 import { randomSeed, roll } from './chance.ts';
 import type { Move } from './rules.ts';
 import type { Seating } from './seats.ts';
-import { defaultSetup } from './setup.ts';
+import { defaultSetup, valueIn } from './setup.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -18,19 +18,24 @@ export interface GameRecord<Setup extends Seating = Seating> {
   helped: boolean;
 }
 
-/** A record cannot be opened. The message says why, and is safe to print. */
+/** A record cannot be made or opened. The message says why, and is safe to print. */
 export class RecordError extends Error {}
 
 export function damaged(detail: string): RecordError {
   return new RecordError(`The game is damaged: ${detail}.`);
 }
 
+/** Throws a `RecordError` if the set-up cannot be played. */
 export function newRecord<Setup extends Seating>(
   game: Definition<Setup>,
   changes: Partial<NoInfer<Setup>> = {},
   seed = randomSeed(),
 ): GameRecord<Setup> {
   const setup = { ...defaultSetup(game), ...changes };
+  const [name, field] =
+    Object.entries(game.fields).find(([each, its]) => !its.holds(valueIn(setup, each))) ?? [];
+  const problem = field ? `${name} must be ${field.expects}.` : game.checkSetup?.(setup)?.message;
+  if (problem) throw new RecordError(problem);
   return { version: RECORD_VERSION, game: game.name, setup, seed, moves: [], helped: false };
 }
 

@@ -3,15 +3,14 @@ export type Seat = 1 | 2;
 export const SEATS = [1, 2] as const;
 
 export type Side = 'human' | 'computer';
-export type Level = 'simple' | 'no-chance';
+export type Level = 'simple' | 'cunning' | 'no-chance';
 
 /** Who chooses a seat's moves. */
 export type Player = 'human' | Level;
 
 /** The part of every set-up that says who plays. */
 export interface Seating {
-  /** A game without this field is always against the computer. */
-  opponent?: Side;
+  opponent: Side;
   /** `level` and `first` count only against the computer. */
   level: Level;
   first: Side;
@@ -20,7 +19,7 @@ export interface Seating {
 }
 
 export function hasComputer({ opponent }: Seating): boolean {
-  return opponent !== 'human';
+  return opponent === 'computer';
 }
 
 export function otherSeat(seat: Seat): Seat {

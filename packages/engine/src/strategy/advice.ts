@@ -3,6 +3,7 @@ import type { Match } from '../rules/match.ts';
 import type { Move } from '../rules/rules.ts';
 import { otherSeat } from '../rules/seats.ts';
 import { nameOf } from '../words/describe.ts';
+import { simpleMoves } from './computer.ts';
 import type { Mark, Review, ReviewedTurn } from './review.ts';
 import { winningMoves } from './solver.ts';
 
@@ -19,11 +20,17 @@ export const WORKING_BACKWARDS: Lesson = {
   idea: 'Work backwards from the end. A position is safe to leave if no move leads from it to another safe one.',
   aim: 'leave a safe position',
   whereToLook: () => 'Start from the end. Which positions would you hate to be left with?',
-  whyItWins: () => 'Whatever the reply, you will still be winning.',
+  whyItWins: () => 'That is safe to leave: whatever the reply, you are still winning.',
 };
 
-export function lessonOf({ game, record }: Match): Lesson {
-  return game.lesson(record.setup);
+/** For rules in which a game has looked for a pattern, and found none. */
+export const NO_PATTERN: Lesson = {
+  ...WORKING_BACKWARDS,
+  idea: `I know of no simple pattern for these rules. ${WORKING_BACKWARDS.idea}`,
+};
+
+export function lessonOf({ game, record, rules }: Match): Lesson {
+  return game.lesson(record.setup, rules);
 }
 
 function recommend(match: Match, from: unknown, move: Move): string {
@@ -43,7 +50,7 @@ export function hintFor(match: Match, step: number): string {
   if (step === 2) return lessonOf(match).whereToLook(position);
   if (winning) return recommend(match, position, winning);
 
-  const [smallest = ''] = match.legalMoves;
+  const [smallest = ''] = simpleMoves(rules, position);
   const order = game.words.order(smallest, rules.play(position, smallest));
   return `${order}: no move wins, so drag it out. Watch for a chance to ${lessonOf(match).aim}.`;
 }

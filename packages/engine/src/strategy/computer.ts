@@ -1,29 +1,51 @@
 import { pick } from '../rules/chance.ts';
 import type { Match } from '../rules/match.ts';
-import type { Move } from '../rules/rules.ts';
-import { winningMoves } from './solver.ts';
+import type { Move, Rules } from '../rules/rules.ts';
+import type { Level } from '../rules/seats.ts';
+import { winningMoves, winsWithin } from './solver.ts';
 
-function simpleMoves({ rules, position, legalMoves }: Match): Move[] {
-  return rules.simpleMoves?.(position) ?? legalMoves;
+/** How many of its own moves Cunning looks ahead. */
+const CUNNING_SIGHT = 3;
+
+type Chooser = (rules: Rules, position: unknown) => Move[];
+
+export const simpleMoves: Chooser = (rules, position) =>
+  rules.simpleMoves?.(position) ?? rules.legalMoves(position);
+
+/** The moves after which the opponent cannot force a win in so few; if none are left, any. */
+function holdingOut(rules: Rules, position: unknown, sight: number): Move[] {
+  const moves = simpleMoves(rules, position);
+  const safe = moves.filter((move) => !winsWithin(rules, rules.play(position, move), sight, true));
+  return safe.length > 0 ? safe : moves;
 }
 
-/** The winning moves; failing those, the ones that at least keep the game going. */
-function bestMoves(match: Match): Move[] {
-  const { rules, position } = match;
-  const winning = winningMoves(rules, position);
-  if (winning.length > 0) return winning;
-
-  const canBeFinished = (from: unknown): boolean =>
-    rules.legalMoves(from).some((move) => rules.legalMoves(rules.play(from, move)).length === 0);
-  const moves = simpleMoves(match);
-  const stubborn = moves.filter((move) => !canBeFinished(rules.play(position, move)));
-  return stubborn.length > 0 ? stubborn : moves;
+/** The quickest win that is in sight, or else whatever loses nothing that is. */
+export function movesInSight(rules: Rules, position: unknown, sight: number): Move[] {
+  for (let further = 0; further < sight; further++) {
+    const winning = rules
+      .legalMoves(position)
+      .filter((move) => winsWithin(rules, rules.play(position, move), further, false));
+    if (winning.length > 0) return winning;
+  }
+  return holdingOut(rules, position, sight);
 }
+
+const CHOOSERS: Record<Level, Chooser> = {
+  simple: simpleMoves,
+  cunning: (rules, position) => movesInSight(rules, position, CUNNING_SIGHT),
+  'no-chance'(rules, position) {
+    const winning = winningMoves(rules, position);
+    return winning.length > 0 ? winning : holdingOut(rules, position, 1);
+  },
+};
 
 /** Depends on the record alone, so neither a typo nor an undo can change it. */
-export function computerMove(match: Match): Move {
-  const { setup, seed, moves } = match.record;
-  if (moves.length === 0 && match.rules.openingMove) return match.rules.openingMove;
-  const candidates = setup.level === 'simple' ? simpleMoves(match) : bestMoves(match);
-  return pick(candidates, { seed, purpose: 'move', counter: moves.length });
+export function computerMove({ record, rules, position }: Match): Move {
+  const { setup, seed, moves } = record;
+  if (moves.length === 0 && rules.openingMove) return rules.openingMove;
+  return pick(CHOOSERS[setup.level](rules, position), {
+    seed,
+    purpose: 'move',
+    counter: moves.length,
+  });
 }

@@ -1,16 +1,20 @@
 import { LEVELS, SIDES, labelOf } from '../rules/fields.ts';
 import type { Match, Turn } from '../rules/match.ts';
-import { hasComputer, playerAt, type Seat } from '../rules/seats.ts';
+import { hasComputer, otherSeat, playerAt, type Seat } from '../rules/seats.ts';
 import { printable } from './text.ts';
 
 // How the friendly front ends speak of any game.
 
 export function nameOf({ game, record: { setup } }: Match, seat: Seat): string {
   if (playerAt(setup, seat) !== 'human') return game.words.computer;
-  const [first = '', second = ''] = setup.names.map((name) => printable(name).trim());
-  if (hasComputer(setup)) return first || 'You';
-  const given = seat === 1 ? first : second;
-  return given && first !== second ? given : `${given || 'Player'} ${seat}`;
+  const given = (at: Seat): string =>
+    printable(setup.names[at - 1] ?? '')
+      .trim()
+      .normalize();
+  if (hasComputer(setup)) return given(1) || 'You';
+  const [name = '', other] = [seat, otherSeat(seat)].map((at) => given(at) || `Player ${at}`);
+  if (name !== other) return name;
+  return /\d$/.test(name) ? `${name} (${seat === 1 ? 'first' : 'second'})` : `${name} ${seat}`;
 }
 
 export function whoseTurn(match: Match): string {
@@ -26,8 +30,18 @@ export function describeTurn(match: Match, turn: Turn): string {
   return `${nameOf(match, turn.seat)} ${match.game.words.deed(turn)}`;
 }
 
-export function matchTitle({ game, record: { setup } }: Match): string {
-  return `${game.title}, ${hasComputer(setup) ? labelOf(LEVELS, setup.level) : 'two players'}`;
+/** "Nim", or "Nim (toss 1-4; last wins)". */
+export function variantTitle({ game, record }: Match): string {
+  const houseRules = game.words.houseRules(record.setup).join('; ');
+  return houseRules ? `${game.title} (${houseRules})` : game.title;
+}
+
+export function describeOpponent({ record: { setup } }: Match): string {
+  return hasComputer(setup) ? labelOf(LEVELS, setup.level) : 'two players';
+}
+
+export function matchTitle(match: Match): string {
+  return `${variantTitle(match)}, ${describeOpponent(match)}`;
 }
 
 /** How a game stands: "Ada won (help was used)", or "At 5 February". */

@@ -23,3 +23,15 @@ export function periodOf(values: readonly unknown[]): number {
     values.slice(period).every((value, index) => value === values[index]);
   return range(1, values.length).find(repeats) ?? 0;
 }
+
+/** Whole numbers with commas, semicolons or spaces between them, in brackets or not. */
+export function parseNumberList(text: string): number[] | undefined {
+  const numbers = text
+    .normalize('NFKC')
+    .split(/[\s,;[\]()]+|\b(?:and|or)\b/)
+    .filter(Boolean)
+    .map(parseWholeNumber);
+  return numbers.length > 0 && numbers.every((number) => number !== undefined)
+    ? numbers
+    : undefined;
+}

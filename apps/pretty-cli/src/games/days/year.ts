@@ -4,11 +4,11 @@ import {
   lostDates,
   sameDate,
   shortMonthName,
-  year,
   type BoardDate,
   type CalendarDate,
   type DaysMatch,
 } from '@last-move/engine/days';
+import { wrapProse } from '@last-move/terminal';
 import { strong } from '../../screen/style.ts';
 
 const LABEL_WIDTH = 4;
@@ -25,25 +25,27 @@ const SIGNS = {
 };
 
 /** A row for each month and a column for each day, spaced out where there is room. */
-function drawYear<Day extends CalendarDate>(
-  months: Day[][],
+function drawYear(
+  months: BoardDate[][],
   width: number,
-  signOf: (date: Day) => string,
+  signOf: (date: BoardDate) => string,
 ): string[] {
-  const longest = Math.max(...months.map((dates) => dates.length));
+  const longest = Math.max(...RULER_DAYS, ...months.map((dates) => dates.length));
   const pitch = LABEL_WIDTH + 2 * longest <= width ? 2 : 1;
   const ruler = RULER_DAYS.reduce(
     (line, day) => `${line.padEnd(LABEL_WIDTH + (day - 1) * pitch)}${day}`,
     '',
   );
-  const rows = months.map(
-    (dates, index) =>
-      `${shortMonthName(index + 1)} ${dates.map(signOf).join(' '.repeat(pitch - 1))}`,
-  );
+  const rows = months
+    .filter(([first]) => !first?.isOutOfPlay)
+    .map((dates) =>
+      `${shortMonthName(dates[0]?.month ?? 0)} ${dates.map(signOf).join(' '.repeat(pitch - 1))}`.trimEnd(),
+    );
   return [styleText('dim', ruler), ...rows];
 }
 
-function signOnBoard({ isCurrent, move, isGoal, isVisited }: BoardDate): string {
+function signOnBoard({ isCurrent, move, isGoal, isVisited, isOutOfPlay }: BoardDate): string {
+  if (isOutOfPlay) return ' ';
   if (isCurrent) return SIGNS.current;
   if (move) return SIGNS.reachable;
   if (isVisited) return SIGNS.visited;
@@ -55,6 +57,16 @@ export function drawCalendar(match: DaysMatch, width: number): string[] {
   return [
     ...drawYear(boardOf(match), width, signOnBoard),
     `${current} now  ${reachable} reachable  ${visited} past  ${goal} goal`,
+  ];
+}
+
+/** The current month alone, and the months that can be reached. */
+export function drawMonth(match: DaysMatch, width: number): string[] {
+  const { month } = match.position;
+  const laterMonths = describeReach(match).split('\n').at(-1) ?? '';
+  return [
+    ...drawYear(boardOf(match).slice(month - 1, month), width, signOnBoard),
+    ...wrapProse(laterMonths.replaceAll(',', ''), width).split('\n'),
   ];
 }
 
@@ -76,7 +88,9 @@ export function drawDaysMap(match: DaysMatch, width: number): string[] {
   const lost = lostDates(match);
   const isLost = (date: CalendarDate): boolean => lost.some((other) => sameDate(other, date));
   return [
-    ...drawYear(year(), width, (date) => (isLost(date) ? SIGNS.lost : SIGNS.other)),
+    ...drawYear(boardOf(match), width, (date) =>
+      date.isOutOfPlay ? ' ' : isLost(date) ? SIGNS.lost : SIGNS.other,
+    ),
     `${SIGNS.lost} the mover loses  ${SIGNS.other} the mover wins`,
   ];
 }

@@ -1,32 +1,45 @@
+import { hasComputer, whoseTurn } from '@last-move/engine';
 import {
   OPTIONS_TITLE,
   allPiles,
+  hasRows,
   type NimFact,
   type NimSetup,
   type Pile,
 } from '@last-move/engine/nim';
-import { sayLines } from '../../screen/lines.ts';
+import { roomUnder, sayLines } from '../../screen/lines.ts';
 import type { Drawing } from '../drawing.ts';
 import { drawNimMap, drawSkulls } from './skulls.ts';
 
+/** The most that a table takes, with the gap above it. */
+const TABLE_ROWS = 8;
+
 export const nimDrawing: Drawing<NimSetup, Pile> = {
-  tip: 'Before your first toss, type options to change the game.',
+  tip: 'Before your first toss, type options to change the game. With rows, type 2 from 3.',
   show(screen, { facts, lines }) {
+    const room = roomUnder(
+      screen,
+      lines.filter(({ fact }) => fact.type !== 'turn').map(({ text }) => text),
+    );
     for (const [index, fact] of (facts as NimFact[]).entries()) {
       sayLines(
         screen,
         lines.filter((line) => line.fact === fact),
       );
       const isBeforeHisOpening = fact.type === 'started' && facts[index + 1]?.type === 'moved';
-      if (fact.type === 'turn' || isBeforeHisOpening) {
-        screen.draw(drawSkulls(fact.match.position.skulls, screen.width()));
+      if (fact.type === 'turn' || (isBeforeHisOpening && room >= 2 * TABLE_ROWS)) {
+        screen.draw(drawSkulls(fact.match.position, screen.width(), room));
       }
       if (fact.type === 'asked' && fact.question.name === 'skulls')
         screen.say(OPTIONS_TITLE, 'coach');
     }
   },
   map: drawNimMap,
-  positions: allPiles,
-  prompt: ({ prompt }) => prompt,
+  positions: ({ record }) => allPiles(record.setup),
+  prompt({ name, prompt }, match) {
+    if (name !== 'toss') return prompt;
+    const whose = hasComputer(match.record.setup) ? '' : `${whoseTurn(match)}. `;
+    return `${whose}${prompt}${hasRows(match.position) ? ' (2 from 1 takes two from row 1)' : ''}`;
+  },
   judgesMenus: true,
 };

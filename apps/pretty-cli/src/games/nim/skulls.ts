@@ -1,41 +1,106 @@
 import { styleText } from 'node:util';
-import { countOf, parseMove, periodOf, range, solve } from '@last-move/engine';
-import { allPiles, type NimMatch } from '@last-move/engine/nim';
+import { countOf, periodOf, range, solve } from '@last-move/engine';
+import {
+  allPiles,
+  describeMap,
+  groupsOnTable,
+  hasRows,
+  rowsOf,
+  tossOf,
+  totalOf,
+  type Group,
+  type NimMatch,
+  type Pile,
+} from '@last-move/engine/nim';
 import { strong } from '../../screen/style.ts';
 
 const BIG_SKULL = [' .-. ', '(o.o)', ' |=| '];
 const BIG_WIDTH = 6;
-const MOST_BIG_ROWS = 2;
 const SMALL_SKULL = '(oo)';
 const SMALL_WIDTH = 5;
+const ROW_LABEL_WIDTH = 'Row 1 (49)  '.length;
+const MAP_CELL_WIDTH = 9;
 
 function inRows<Item>(items: Item[], perRow: number): Item[][] {
   const rows = range(0, Math.ceil(items.length / perRow) - 1);
   return rows.map((row) => items.slice(row * perRow, (row + 1) * perRow));
 }
 
-export function drawSkulls(count: number, width: number): string[] {
-  const fit = (each: number): number => Math.max(1, Math.floor(width / each));
-  const isBig = count <= MOST_BIG_ROWS * fit(BIG_WIDTH);
-  const picture = isBig ? BIG_SKULL : [SMALL_SKULL];
-  const perRow = isBig ? fit(BIG_WIDTH) : Math.min(10, fit(SMALL_WIDTH));
-  const lines = inRows(range(1, count), perRow).flatMap((row) =>
-    picture.map((slice) => row.map(() => slice).join(' ')),
+/** A line for each row, or more where its pieces do not fit on one. */
+function drawRows(
+  pile: Pile,
+  width: number,
+  piecesOf: (count: number, index: number) => string[],
+): string[] {
+  return rowsOf(pile).flatMap((count, index) => {
+    const lines = piecesOf(count, index)
+      .join(' ')
+      .match(
+        new RegExp(`\\S.{0,${Math.max(1, width - ROW_LABEL_WIDTH - 1)}}(?= |$)|\\S+`, 'g'),
+      ) ?? [''];
+    return lines.map((line, at) =>
+      `${(at === 0 ? `Row ${index + 1} (${count})` : '').padEnd(ROW_LABEL_WIDTH)}${line}`.trimEnd(),
+    );
+  });
+}
+
+/** The largest skulls that fit in so many lines; at the smallest, a 0 for each, in fives. */
+export function drawSkulls(pile: Pile, width: number, height: number): string[] {
+  const fives = (count: number): string[] =>
+    inRows(range(1, count), 5).map(({ length }) => '0'.repeat(length));
+  if (hasRows(pile)) {
+    const fits = Math.max(...rowsOf(pile)) * SMALL_WIDTH <= width - ROW_LABEL_WIDTH;
+    return drawRows(pile, width, (count) =>
+      fits ? range(1, count).map(() => SMALL_SKULL) : fives(count),
+    );
+  }
+  const count = totalOf(pile);
+  const drawn = (picture: string[], perRow: number): string[] =>
+    inRows(range(1, count), Math.max(1, Math.floor(perRow))).flatMap((row) =>
+      picture.map((slice) => row.map(() => slice).join(' ')),
+    );
+  const sizes = [
+    drawn(BIG_SKULL, width / BIG_WIDTH),
+    drawn([SMALL_SKULL], Math.min(10, width / SMALL_WIDTH)),
+  ];
+  const smallest = inRows(fives(count), Math.max(1, Math.floor(width / 6))).map((row) =>
+    row.join(' '),
   );
+  const lines = sizes.find(({ length }) => length < Math.min(height, 7)) ?? smallest;
   return [...lines, styleText('bold', `${countOf(count, 'skull')} on the table`)];
 }
 
-/** A row for each turn of the pattern, which lines the lost piles up. */
-export function drawNimMap({ rules }: NimMatch): string[] {
-  const key = allPiles().map((pile) => solve(rules, pile));
-  const cells = key.map(({ skulls, winningMoves: [move] }) => {
-    const verdict = move ? `-${parseMove(move).amount}` : strong('red', 'L ');
-    return `${String(skulls).padStart(2)} ${verdict}`;
-  });
+const BRACKETS: Record<Group['kind'], string> = { aside: '()', paired: '[]', unpaired: '<>' };
+
+function drawRowsMap(match: NimMatch, width: number): string[] {
+  const groups = groupsOnTable(match);
+  const drawGroup = ({ size, kind }: Group): string =>
+    `${BRACKETS[kind][0]}${'0'.repeat(size)}${BRACKETS[kind][1]}`;
+  const isSetAside = groups?.flat().some(({ kind }) => kind === 'aside');
   return [
-    ...inRows(cells, periodOf(key.map(({ moverWins }) => moverWins))).map((row) =>
-      row.join('    '),
-    ),
+    ...(groups
+      ? [
+          ...drawRows(match.position, width, (_, index) => groups[index]?.map(drawGroup) ?? []),
+          `[00] paired  <00> unpaired${isSetAside ? '  (00) aside' : ''}`,
+        ]
+      : []),
+    ...`${describeMap(match)}.`.split(/ (?=or )/),
+  ];
+}
+
+/** A row for each turn of the pattern, which lines the lost piles up. */
+export function drawNimMap(match: NimMatch, width: number): string[] {
+  if (hasRows(match.position)) return drawRowsMap(match, width);
+  const key = allPiles(match.record.setup).map((pile) => solve(match.rules, pile));
+  const cells = key.map((pile) => {
+    const [move] = pile.winningMoves;
+    const verdict = move ? `-${tossOf(move).count}`.padEnd(2) : strong('red', 'L ');
+    return `${String(totalOf(pile)).padStart(2)} ${verdict}`;
+  });
+  const period = periodOf(key.map(({ moverWins }) => moverWins));
+  const perRow = Math.min(period > 1 ? period : Infinity, Math.floor((width + 3) / MAP_CELL_WIDTH));
+  return [
+    ...inRows(cells, Math.max(1, perRow)).map((row) => row.join('    ')),
     'L the mover loses',
     '-2 the mover wins by tossing 2',
   ];

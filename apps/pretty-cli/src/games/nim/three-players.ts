@@ -1,8 +1,8 @@
-import { inWords, periodOf } from '@last-move/engine';
-import { TOSSES, solveThreePlayerNim } from '@last-move/engine/nim';
+import { periodOf } from '@last-move/engine';
+import { solveThreePlayerNim } from '@last-move/engine/nim';
 import { print, printJson, wrap } from '../../commands/solve.ts';
 
-const ASSUMPTIONS = `Assumptions: three players toss one to ${inWords(TOSSES.length)} skulls in a fixed order, and player 1 is to move. Whoever takes the last skull loses, and the other two escape. All play perfectly, and care first for escaping.`;
+const ASSUMPTIONS = `Assumptions: three players toss one to three skulls in a fixed order, and player 1 is to move. Whoever takes the last skull loses, and the other two escape. All play perfectly, and care first for escaping.`;
 
 export function solveForThree(json: boolean): void {
   const piles = solveThreePlayerNim();

@@ -29,7 +29,7 @@ export function Ruler(): ReactNode {
 /** Under the dates: the path so far, and a tile for each date that is reachable or lost. */
 export function Tracks({ match, months, lost }: Dates & { match: DaysMatch }): ReactNode {
   const trail = pathOf(match).map(({ day, month }) => `${day - 0.5},${month - 0.5}`);
-  const dates = months.flat();
+  const dates = months.flat().filter(({ isOutOfPlay }) => !isOutOfPlay);
   return (
     <svg className="tracks" viewBox="0 0 31 12" preserveAspectRatio="none" aria-hidden="true">
       <polyline points={trail.join(' ')} />

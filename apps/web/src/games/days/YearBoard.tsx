@@ -18,9 +18,8 @@ export function YearBoard({
   showsMap,
   play,
 }: BoardProps<DaysSetup, CalendarDate>): ReactNode {
-  const { rules } = match;
   const months = useMemo(() => boardOf(match), [match]);
-  const lost = useMemo(() => (showsMap ? lostDates({ rules }) : []), [showsMap, rules]);
+  const lost = useMemo(() => (showsMap ? lostDates(match) : []), [showsMap, match]);
 
   function pick(to: CalendarDate): void {
     const move = months[to.month - 1]?.[to.day - 1]?.move;

@@ -19,7 +19,13 @@ export function pickerFor({ onPick }: Dates): (event: MouseEvent) => void {
   };
 }
 
-export function stateOf({ isCurrent, move, isVisited }: BoardDate): string | undefined {
+export function stateOf({
+  isCurrent,
+  move,
+  isVisited,
+  isOutOfPlay,
+}: BoardDate): string | undefined {
+  if (isOutOfPlay) return 'past the target';
   if (isCurrent) return 'current';
   if (move) return 'reachable';
   return isVisited ? 'visited' : undefined;

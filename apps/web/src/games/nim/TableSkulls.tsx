@@ -1,5 +1,5 @@
 import { range } from '@last-move/engine';
-import type { NimMatch } from '@last-move/engine/nim';
+import { totalOf, type NimMatch } from '@last-move/engine/nim';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { Skull } from '../../art/Skull.tsx';
 
@@ -52,13 +52,13 @@ const TableSkull = memo(function TableSkull({
 
 /** The skulls that remain, and those of the last toss on their way to the cauldron. */
 export function TableSkulls({ match, marked }: { match: NimMatch; marked: number[] }): ReactNode {
-  const { skulls } = match.position;
-  const beforeLastToss = match.turns.at(-1)?.from.skulls ?? skulls;
+  const skulls = totalOf(match.position);
+  const beforeLastToss = totalOf(match.turns.at(-1)?.from ?? match.position);
   return range(1, beforeLastToss).map((number) => (
     <TableSkull
       key={number}
       number={number}
-      total={match.rules.start.skulls}
+      total={totalOf(match.rules.start)}
       flight={number > skulls ? beforeLastToss - number : undefined}
       isMarked={marked.includes(number)}
     />

@@ -1,34 +1,48 @@
 import { range } from '@last-move/engine';
-import { TOSSES, nim, toss, type NimSetup, type Pile } from '@last-move/engine/nim';
+import { hasOptions, moveOf, nim, tossesOf, type NimSetup, type Pile } from '@last-move/engine/nim';
 import type { ReactNode } from 'react';
 import { Skull } from '../../art/Skull.tsx';
 import { EventButton } from '../../game/EventButton.tsx';
 import type { Play } from '../drawing.ts';
 
+/** With more skulls than this to draw, the buttons are only numbered. */
+const MOST_DRAWN = 8;
+
 export function Tosses(play: Play<NimSetup, Pile>): ReactNode {
-  const isLocked = !play.shown.can({ type: 'OPTIONS' });
+  const { match, can } = play.shown;
+  const counts = tossesOf(match.record.setup);
+  const isDrawn = counts.reduce((sum, count) => sum + count) <= MOST_DRAWN;
   return (
     <fieldset className="asking">
       <legend>{nim.moveQuestion.prompt}</legend>
       <div className="row tosses">
-        {TOSSES.map((count) => (
+        {counts.map((count) => (
           <EventButton
             key={count}
             isPrimary
+            aria-label={`Toss ${count}`}
             play={play}
-            event={{ type: 'MOVE', move: toss(count) }}
+            event={{ type: 'MOVE', move: moveOf({ count }) }}
           >
-            <span>
-              {range(1, count).map((skull) => (
-                <Skull key={skull} />
-              ))}
-            </span>
-            Toss {count}
+            {isDrawn && (
+              <span>
+                {range(1, count).map((skull) => (
+                  <Skull key={skull} />
+                ))}
+              </span>
+            )}
+            {isDrawn ? `Toss ${count}` : count}
           </EventButton>
         ))}
-        <EventButton icon={isLocked ? 'lock' : 'options'} play={play} event={{ type: 'OPTIONS' }}>
-          Options
-        </EventButton>
+        {hasOptions(match.record.setup) && (
+          <EventButton
+            icon={can({ type: 'OPTIONS' }) ? 'options' : 'lock'}
+            play={play}
+            event={{ type: 'OPTIONS' }}
+          >
+            Options
+          </EventButton>
+        )}
       </div>
     </fieldset>
   );

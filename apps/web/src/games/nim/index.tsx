@@ -1,20 +1,42 @@
 import { newRecord, replay } from '@last-move/engine';
-import { nim, nimStory, type NimSetup, type Pile } from '@last-move/engine/nim';
+import {
+  briefFields,
+  hasRows,
+  nim,
+  story,
+  tossOf,
+  totalOf,
+  type NimSetup,
+  type Pile,
+} from '@last-move/engine/nim';
 import type { Drawing } from '../drawing.ts';
 import { Hall } from './Hall.tsx';
+import { RowsTable } from './RowsTable.tsx';
 import { Tosses } from './Tosses.tsx';
+
+/** A few tosses get a button each. Rows, or a free choice, are played by pointing at the skulls. */
+const isPointedAt = (setup: NimSetup): boolean => hasRows(setup) || setup.toss === 'any';
 
 export const nimDrawing: Drawing<NimSetup, Pile> = {
   shortTitle: 'Nim',
   pitch: 'Toss skulls into his cauldron. Be left with the last, and you are stew.',
   Poster: () => <Hall match={replay(nim, newRecord(nim))} showsMap={false} />,
-  Board: Hall,
-  Moves: Tosses,
-  typing({ name, prompt }, { record }) {
-    const skulls = `${record.setup.skulls}`;
-    return name === 'skulls'
-      ? { label: prompt, action: 'Next', example: skulls, blank: skulls, isNumeric: true }
-      : { label: 'Or type', action: 'Toss', isNumeric: true };
+  Board: (props) =>
+    isPointedAt(props.match.record.setup) ? <RowsTable {...props} /> : <Hall {...props} />,
+  Moves: (play) => !isPointedAt(play.shown.match.record.setup) && <Tosses {...play} />,
+  typing({ name, prompt }, { record: { setup }, legalMoves }) {
+    if (name === 'row') return { label: prompt, action: 'Toss', isNumeric: true };
+    if (name === 'skulls') {
+      const skulls = `${briefFields.skulls.holds(setup.skulls) ? totalOf(setup) : briefFields.skulls.default}`;
+      return { label: prompt, action: 'Next', example: skulls, blank: skulls, isNumeric: true };
+    }
+    const { count, row } = tossOf(legalMoves.at(-1) ?? '');
+    return {
+      label: 'Or type',
+      action: 'Toss',
+      example: row ? `${count} from ${row}` : undefined,
+      isNumeric: !row,
+    };
   },
-  story: nimStory,
+  story,
 };

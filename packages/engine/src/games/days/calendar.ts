@@ -1,6 +1,6 @@
 import { range } from '../../words/numbers.ts';
 
-/** A date in a year that is not a leap year. Both fields count from 1. */
+/** Both fields count from 1. */
 export interface CalendarDate {
   day: number;
   month: number;
@@ -27,8 +27,8 @@ export const FIRST_DATE: CalendarDate = { day: 1, month: 1 };
 export const LAST_DATE: CalendarDate = { day: 31, month: 12 };
 
 /** 0 for a month that does not exist. */
-export function daysIn(month: number): number {
-  return MONTH_LENGTHS[month - 1] ?? 0;
+export function daysIn(month: number, leap = false): number {
+  return leap && month === 2 ? 29 : (MONTH_LENGTHS[month - 1] ?? 0);
 }
 
 export function monthName(month: number): string {
@@ -43,17 +43,22 @@ export function dateName({ day, month }: CalendarDate): string {
   return `${day} ${monthName(month)}`;
 }
 
-export function exists({ day, month }: CalendarDate): boolean {
-  return day >= 1 && day <= daysIn(month);
+export function exists({ day, month }: CalendarDate, leap: boolean): boolean {
+  return day >= 1 && day <= daysIn(month, leap);
 }
 
 export function sameDate(a: CalendarDate, b: CalendarDate): boolean {
   return a.day === b.day && a.month === b.month;
 }
 
+/** Whether neither its day nor its month is past the limit's. */
+export function isWithin({ day, month }: CalendarDate, limit: CalendarDate): boolean {
+  return day <= limit.day && month <= limit.month;
+}
+
 /** The year as twelve rows of dates. */
-export function year(): CalendarDate[][] {
+export function year(leap = false): CalendarDate[][] {
   return range(1, LAST_DATE.month).map((month) =>
-    range(1, daysIn(month)).map((day) => ({ day, month })),
+    range(1, daysIn(month, leap)).map((day) => ({ day, month })),
   );
 }

@@ -1,5 +1,5 @@
-import { assertEvent, assign, or, stateIn } from 'xstate';
-import { conversation, matchIn } from '../../chart/conversation.ts';
+import { or, stateIn } from 'xstate';
+import { conversation } from '../../chart/conversation.ts';
 import {
   answerIs,
   asking,
@@ -8,10 +8,11 @@ import {
   humanTurn,
   opening,
   turnTaking,
+  whyNot,
 } from '../../chart/states.ts';
 import type { Definition } from '../../game.ts';
 import type { CalendarDate } from './calendar.ts';
-import { judgeMove, questions } from './questions.ts';
+import { questions } from './questions.ts';
 import type { DaysSetup } from './setup.ts';
 
 export function daysChart(game: Definition<DaysSetup, CalendarDate>) {
@@ -19,15 +20,6 @@ export function daysChart(game: Definition<DaysSetup, CalendarDate>) {
     .extend({
       guards: {
         isMidMove: or([stateIn({ playing: 'day' }), stateIn({ playing: 'month' })]),
-        isOutOfReach: ({ context, event }) =>
-          event.type === 'WHY_NOT' &&
-          judgeMove(event.to, matchIn(game, context)).kind === 'refused',
-      },
-      actions: {
-        judgeDate: assign(({ context, event }) => {
-          assertEvent(event, 'WHY_NOT');
-          return { verdict: judgeMove(event.to, matchIn(game, context)) };
-        }),
       },
     })
     .createMachine({
@@ -39,10 +31,7 @@ export function daysChart(game: Definition<DaysSetup, CalendarDate>) {
           on: {
             ...humanTurn.on,
             CANCEL: { guard: 'isMidMove', target: '.opening' },
-            WHY_NOT: {
-              guard: 'isOutOfReach',
-              actions: ['judgeDate', { type: 'refuse', params: questions.date }],
-            },
+            WHY_NOT: whyNot(game),
           },
           initial: 'opening',
           states: {

@@ -1,19 +1,59 @@
 import type { Lesson } from '../../game.ts';
-import { LAST_DATE, dateName, sameDate, type CalendarDate } from './calendar.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { NO_PATTERN } from '../../strategy/advice.ts';
+import { moverWins } from '../../strategy/solver.ts';
+import { listOf } from '../../words/text.ts';
+import { datesInPlay } from './board.ts';
+import { dateName, sameDate, type CalendarDate } from './calendar.ts';
+import type { DaysSetup } from './setup.ts';
 
-const sum = ({ day, month }: CalendarDate): string => `${day} - ${month} = ${day - month}`;
+/** Fewer dates than this in a line could be chance, unless they are all that there are. */
+const SHORTEST_DIAGONAL = 4;
 const RESTORE = 'Any reply breaks that gap, and you can always restore it.';
 
-export function lesson(): Lesson<CalendarDate> {
-  const gap = LAST_DATE.day - LAST_DATE.month;
+const gapOf = ({ day, month }: CalendarDate): number => day - month;
+const sum = (date: CalendarDate): string => `${date.day} - ${date.month} = ${gapOf(date)}`;
+
+function comparison(gap: number): string {
+  return gap === 0 ? 'the same as' : `${Math.abs(gap)} ${gap > 0 ? 'more' : 'less'} than`;
+}
+
+/** Tells of a diagonal only as far as the solver agrees with it on every date. */
+export function lesson(setup: DaysSetup, rules: Rules<CalendarDate>): Lesson<CalendarDate> {
+  const dates = datesInPlay(setup);
+  const safe = dates.filter((date) => !moverWins(rules, date));
+  const gap = gapOf(safe[0] ?? setup.target);
+  const exception = dates.find((date) => safe.includes(date) !== (gapOf(date) === gap));
+  const diagonal = safe.filter(({ month }) => month < (exception?.month ?? Infinity));
+  const [others, end = setup.target] = [safe.slice(diagonal.length), diagonal.at(-1)];
+  if (exception && (diagonal.length < SHORTEST_DIAGONAL || others.length === 0)) return NO_PATTERN;
+
+  const rule = `Name a date whose day is ${comparison(gap)} its month's number`;
+  const subtract = (date: CalendarDate): string =>
+    `Take the month's number from the day. Here that is ${sum(date)}.`;
+  if (exception) {
+    const ending = `after that, the safe dates are ${listOf(others.map(dateName), 'and')}`;
+    return {
+      ...NO_PATTERN,
+      idea: `${rule}, as far as ${dateName(end)}; ${ending}.`,
+      whereToLook: (date) =>
+        date.month > end.month
+          ? NO_PATTERN.whereToLook(date)
+          : `${subtract(date)} One answer is safe until near the end, which you must work out backwards.`,
+      whyItWins: (to) =>
+        gapOf(to) === gap
+          ? `There ${sum(to)}, which is safe as far as ${dateName(end)}; ${ending}.`
+          : NO_PATTERN.whyItWins(to),
+    };
+  }
   return {
-    idea: `Name a date whose day is ${gap} more than its month's number. ${RESTORE}`,
-    aim: `make the day ${gap} more than the month`,
+    idea: `${rule}. ${RESTORE}`,
+    aim: `make the day ${comparison(gap)} the month`,
     whereToLook: (date) =>
-      `Take the month's number from the day. Here that is ${sum(date)}. What is it on the date that wins?`,
-    whyItWins: (to) =>
-      sameDate(to, LAST_DATE)
-        ? 'Whoever names it wins.'
-        : `There ${sum(to)}, as on ${dateName(LAST_DATE)}. ${RESTORE}`,
+      `${subtract(date)} What is it on the ${setup.last === 'wins' ? 'date that wins' : 'last safe date'}?`,
+    whyItWins(to) {
+      if (!sameDate(to, end)) return `There ${sum(to)}, as on ${dateName(end)}. ${RESTORE}`;
+      return setup.last === 'wins' ? 'Whoever names it wins.' : NO_PATTERN.whyItWins(to);
+    },
   };
 }

@@ -4,4 +4,4 @@ export * from './board.ts';
 export * from './brief.ts';
 export * from './calendar.ts';
 export { days } from './index.ts';
-export { judgeStart, type DaysMatch, type DaysSetup } from './setup.ts';
+export type { DaysMatch, DaysSetup } from './setup.ts';

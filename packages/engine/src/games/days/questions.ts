@@ -1,9 +1,10 @@
-import { YES_OR_NO, choiceQuestion } from '../../chart/questions.ts';
+import { choiceQuestion } from '../../chart/questions.ts';
 import type { Question } from '../../chart/vocabulary.ts';
+import { YES_OR_NO } from '../../rules/fields.ts';
 import { parseMove, type Move } from '../../rules/rules.ts';
 import { accept, refuse, type Verdict } from '../../rules/verdict.ts';
 import { parseWholeNumber } from '../../words/numbers.ts';
-import { dateName, monthName, sameDate, type CalendarDate } from './calendar.ts';
+import { dateName, isWithin, monthName, sameDate, type CalendarDate } from './calendar.ts';
 import type { DaysMatch, DaysSetup } from './setup.ts';
 import { judgeDate, judgeTypedDate } from './typed-date.ts';
 
@@ -23,12 +24,18 @@ function judgePart(part: Part, match: DaysMatch): Verdict<Part> {
 
 /** The move that leads to a date, or the reason why none does. */
 export function judgeMove(to: CalendarDate, match: DaysMatch): Verdict<Move> {
-  const { rules, position, legalMoves } = match;
+  const { record, rules, position, legalMoves } = match;
   const move = legalMoves.find((legal) => sameDate(rules.play(position, legal), to));
   if (move) return accept(move);
 
-  const date = judgeDate(to);
+  const { leap, target } = record.setup;
+  const date = judgeDate(to, leap);
   if (date.kind === 'refused') return date;
+  if (!isWithin(to, target))
+    return refuse(
+      'past-target',
+      `Neither the day nor the month may pass the target's, ${dateName(target)}.`,
+    );
   if (to.month <= position.month || to.day === position.day) {
     return refuse('not-later', `The date must move forward from ${dateName(position)}.`);
   }

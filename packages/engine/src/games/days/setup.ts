@@ -1,38 +1,77 @@
-import { computerFields, opponentField, type Field } from '../../rules/fields.ts';
+import type { Preset } from '../../game.ts';
+import {
+  computerFields,
+  lastField,
+  opponentField,
+  switchField,
+  type Field,
+  type Last,
+} from '../../rules/fields.ts';
 import type { Match } from '../../rules/match.ts';
-import type { Seating, Side } from '../../rules/seats.ts';
-import { refuse, type Verdict } from '../../rules/verdict.ts';
-import { FIRST_DATE, LAST_DATE, dateName, sameDate, type CalendarDate } from './calendar.ts';
+import type { Seating } from '../../rules/seats.ts';
+import { refuse, type Refusal } from '../../rules/verdict.ts';
+import {
+  FIRST_DATE,
+  LAST_DATE,
+  dateName,
+  isWithin,
+  sameDate,
+  type CalendarDate,
+} from './calendar.ts';
 import { judgeDate, judgeTypedDate } from './typed-date.ts';
 
 export interface DaysSetup extends Seating {
   start: CalendarDate;
-  opponent: Side;
+  leap: boolean;
+  target: CalendarDate;
+  /** What becomes of whoever names the target. */
+  last: Last;
 }
 
 export type DaysMatch = Match<DaysSetup, CalendarDate>;
 
-/** A game can start on any date that leaves a move. */
-export function judgeStart(start: CalendarDate): Verdict<CalendarDate> {
-  if (!sameDate(start, LAST_DATE)) return judgeDate(start);
-  return refuse('no-move-left', `A game cannot start on ${dateName(start)}: no move is left.`);
-}
-
-function isDate(data: unknown): data is CalendarDate {
+function isDate(data: unknown): boolean {
   const { day, month, ...rest } = Object(data) as Partial<CalendarDate>;
   return Number.isInteger(day) && Number.isInteger(month) && Object.keys(rest).length === 0;
 }
 
-const start: Field<CalendarDate> = {
-  label: 'Start date',
-  default: FIRST_DATE,
-  expects: 'a date such as "5 Feb"',
-  read(text) {
-    const typed = judgeTypedDate(text, FIRST_DATE);
-    return typed.kind === 'refused' ? typed : judgeStart(typed.value);
-  },
-  write: dateName,
-  holds: (data) => isDate(data) && judgeStart(data).kind === 'accepted',
+/** Whether the date exists depends on the year, so that is left to `checkSetup`. */
+function dateField(label: string, initial: CalendarDate): Field<CalendarDate> {
+  return {
+    label,
+    default: initial,
+    expects: 'a date such as "5 Feb"',
+    read: (text) => judgeTypedDate(text, initial),
+    write: dateName,
+    holds: isDate,
+  };
+}
+
+export const fields = {
+  start: dateField('Start date', FIRST_DATE),
+  leap: { ...switchField('Leap year'), isHouseRule: true },
+  target: { ...dateField('Target date', LAST_DATE), isHouseRule: true },
+  last: lastField('Whoever names the target', 'wins'),
+  opponent: opponentField('human'),
+  ...computerFields('human'),
 };
 
-export const fields = { start, opponent: opponentField('human'), ...computerFields('human') };
+export const presets: Preset<DaysSetup>[] = [
+  { name: 'Race to Christmas', setup: { target: { day: 25, month: 12 } } },
+  { name: 'Leap to March', setup: { leap: true, target: { day: 31, month: 3 } } },
+  { name: 'Dodge New Year', setup: { last: 'loses' } },
+];
+
+export function checkSetup({ start, leap, target }: DaysSetup): Refusal | undefined {
+  for (const [field, date] of Object.entries({ start, target })) {
+    const verdict = judgeDate(date, leap);
+    if (verdict.kind === 'refused') return refuse(field, verdict.message);
+  }
+  const cannot = `A game cannot start on ${dateName(start)}`;
+  if (sameDate(start, target)) return refuse('start', `${cannot}: no move is left.`);
+  if (isWithin(start, target)) return undefined;
+  return refuse(
+    'start',
+    `${cannot}: its day or its month is past the target, ${dateName(target)}.`,
+  );
+}

@@ -74,11 +74,11 @@ export function judgeTypedDate(text: string, current: CalendarDate): Verdict<Cal
 }
 
 /** Accepts a date that exists. */
-export function judgeDate(date: CalendarDate): Verdict<CalendarDate> {
+export function judgeDate(date: CalendarDate, leap: boolean): Verdict<CalendarDate> {
   const { day, month } = date;
-  if (exists(date)) return accept(date);
+  if (exists(date, leap)) return accept(date);
   if (daysIn(month) === 0)
     return refuse('no-such-month', `Months run from 1 to ${MONTH_NAMES.length}.`);
   if (day < 1) return refuse('day-below-one', 'Days are counted from 1.');
-  return refuse('no-such-day', `${monthName(month)} has ${daysIn(month)} days.`);
+  return refuse('no-such-day', `${monthName(month)} has ${daysIn(month, leap)} days.`);
 }

@@ -1,14 +1,24 @@
 import type { Words } from '../../game.ts';
-import { FIRST_DATE, LAST_DATE, dateName, daysIn, type CalendarDate } from './calendar.ts';
+import { LAST_DATE, dateName, daysIn, sameDate, type CalendarDate } from './calendar.ts';
 import type { DaysSetup } from './setup.ts';
+
+const hasOwnTarget = ({ target }: DaysSetup): boolean => !sameDate(target, LAST_DATE);
 
 export const words: Words<DaysSetup, CalendarDate> = {
   computer: 'The computer',
-  rules: () => [
-    `Two players take turns to move a date forward, usually from ${dateName(FIRST_DATE)}.`,
+  summary: ({ leap, target, last }) =>
+    `Raise the day or the month${leap ? ', in a leap year' : ''}: whoever names ${dateName(target)} ${last}.`,
+  rules: (setup) => [
+    `Two players take turns to move a date forward from ${dateName(setup.start)}.`,
     'On your turn, raise the day or raise the month, but never both.',
-    `The date must exist, and February has ${daysIn(2)} days.`,
-    `Whoever names ${dateName(LAST_DATE)} wins.`,
+    `The date must exist, and February has ${daysIn(2, setup.leap)} days.`,
+    ...(hasOwnTarget(setup) ? ["Neither the day nor the month may pass the target's."] : []),
+    `Whoever names ${dateName(setup.target)} ${setup.last}.`,
+  ],
+  houseRules: (setup) => [
+    ...(setup.leap ? ['leap year'] : []),
+    ...(hasOwnTarget(setup) ? [`to ${dateName(setup.target)}`] : []),
+    ...(setup.last === 'loses' ? ['last loses'] : []),
   ],
   position: dateName,
   deed: ({ to }) => `moved to ${dateName(to)}`,

@@ -1,16 +1,40 @@
-import { moverWins } from '../../strategy/solver.ts';
+import { moverWins, winningMoves } from '../../strategy/solver.ts';
 import { range } from '../../words/numbers.ts';
-import type { Pile } from './rules.ts';
-import { MAX_SKULLS, type NimMatch } from './setup.ts';
+import { groupsOf, pairingOf, type Group } from './pairing.ts';
+import { MAX_SKULLS, hasRows, rowsOf, totalOf, type Pile } from './pile.ts';
+import type { NimMatch, NimSetup } from './setup.ts';
 
-/** Every pile that an answer key lists. */
-export function allPiles(): Pile[] {
-  return range(1, MAX_SKULLS).map((skulls) => ({ skulls }));
+/** What an answer key lists: every pile, or every position that fits inside the rows. */
+export function allPiles(setup: NimSetup): Pile[] {
+  if (!hasRows(setup)) return range(1, MAX_SKULLS).map((skulls) => ({ skulls }));
+  return rowsOf(setup)
+    .reduce<number[][]>(
+      (starts, most) => starts.flatMap((start) => range(0, most).map((row) => [...start, row])),
+      [[]],
+    )
+    .map((skulls) => ({ skulls }));
 }
 
-/** The strategy map: the smaller piles on which the mover loses, largest first. */
-export function pilesToLeave({ rules, position }: NimMatch): number[] {
-  return range(1, position.skulls - 1)
-    .filter((skulls) => !moverWins(rules, { skulls }))
+/** The strategy map: every smaller pile that is safe to leave or, for rows, those within reach. */
+export function pilesToLeave({ rules, position }: NimMatch): Pile[] {
+  if (hasRows(position))
+    return winningMoves(rules, position).map((move) => rules.play(position, move));
+  return range(0, totalOf(position) - 1)
+    .map((skulls) => ({ skulls }))
+    .filter((pile) => !moverWins(rules, pile))
     .toReversed();
+}
+
+export function describeMap(match: NimMatch): string {
+  const piles = pilesToLeave(match).map((pile) => rowsOf(pile).join(', '));
+  if (piles.length === 0) return 'No safe position is within reach';
+  return hasRows(match.position)
+    ? `To win, leave ${piles.join(' or ')}`
+    : `To win, leave ${piles.join(', ')}`;
+}
+
+/** Each row's groups, where pairing them is the winning idea. */
+export function groupsOnTable({ record, rules, position }: NimMatch): Group[][] | undefined {
+  const pairing = hasRows(position) ? pairingOf(record.setup, rules) : undefined;
+  return pairing && groupsOf(position, pairing);
 }

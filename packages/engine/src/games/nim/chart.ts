@@ -8,10 +8,11 @@ import {
   humanTurn,
   opening,
   turnTaking,
+  whyNot,
 } from '../../chart/states.ts';
 import type { Definition } from '../../game.ts';
+import type { Pile } from './pile.ts';
 import { optionsOpen, questions } from './questions.ts';
-import type { Pile } from './rules.ts';
 import type { NimSetup } from './setup.ts';
 
 const noteOption = (option: keyof NimSetup) =>
@@ -22,8 +23,10 @@ export function nimChart(game: Definition<NimSetup, Pile>) {
     .extend({
       guards: {
         optionsOpen: ({ context }) => optionsOpen(matchIn(game, context), context),
+        needsRow: ({ context }) => typeof answerIn(context) === 'number',
       },
       actions: {
+        noteCount: assign(({ context }) => ({ halfMove: answerIn(context) })),
         noteOption: assign(({ context }, { option }: { option: keyof NimSetup }) => ({
           draft: { ...context.draft, [option]: answerIn(context) },
         })),
@@ -40,10 +43,21 @@ export function nimChart(game: Definition<NimSetup, Pile>) {
         ...turnTaking,
         playing: {
           ...humanTurn,
-          on: { ...humanTurn.on, OPTIONS: { guard: 'optionsOpen', target: 'options' } },
+          on: {
+            ...humanTurn.on,
+            OPTIONS: { guard: 'optionsOpen', target: 'options' },
+            WHY_NOT: whyNot(game),
+          },
           initial: 'toss',
           states: {
-            toss: { ...asking(questions.toss), onDone: 'decided' },
+            toss: {
+              ...asking(questions.toss),
+              onDone: [
+                { guard: 'needsRow', target: 'row', actions: 'noteCount' },
+                { target: 'decided' },
+              ],
+            },
+            row: { ...asking(questions.row), on: { CANCEL: 'toss' }, onDone: 'decided' },
             decided: { type: 'final' },
           },
           onDone: [{ guard: answerIs('options'), target: 'options' }, humanTurn.onDone],

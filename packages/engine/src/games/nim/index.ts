@@ -1,16 +1,19 @@
 import type { Definition } from '../../game.ts';
 import { nimChart } from './chart.ts';
 import { lesson } from './lesson.ts';
-import { questions } from './questions.ts';
-import { nimRules, type Pile } from './rules.ts';
-import { fields, type NimSetup } from './setup.ts';
+import type { Pile } from './pile.ts';
+import { judgePile, questions } from './questions.ts';
+import { nimRules } from './rules.ts';
+import { fields, presets, type NimSetup } from './setup.ts';
 import { words } from './words.ts';
 
 const definition: Definition<NimSetup, Pile> = {
   name: 'nim',
   title: 'Nim',
   fields,
+  presets,
   rules: nimRules,
+  judgePosition: judgePile,
   questions,
   moveQuestion: questions.toss,
   words,

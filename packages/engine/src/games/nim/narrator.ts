@@ -2,18 +2,21 @@ import type { Fact } from '../../chart/vocabulary.ts';
 import { deal } from '../../rules/chance.ts';
 import type { Turn } from '../../rules/match.ts';
 import type { GameRecord } from '../../rules/record.ts';
-import { parseMove } from '../../rules/rules.ts';
-import { playerAt, type Seat } from '../../rules/seats.ts';
+import { hasComputer, otherSeat, playerAt, type Seat } from '../../rules/seats.ts';
+import { nameOf } from '../../words/describe.ts';
 import { inWords, range } from '../../words/numbers.ts';
-import { printable } from '../../words/text.ts';
-import type { Pile } from './rules.ts';
+import { totalOf, type Pile } from './pile.ts';
+import { tossOf } from './rules.ts';
 import * as script from './script.ts';
-import { TOSSES, type NimMatch, type NimSetup } from './setup.ts';
+import type { NimMatch, NimSetup } from './setup.ts';
 
 export type NimFact = Fact<NimSetup, Pile>;
 
-export function nimStory({ names }: NimSetup): string[] {
-  return script.story(printable(names[0] || script.DEFAULT_CAPTIVE), TOSSES);
+const LONGEST_COUNT = 5;
+
+function countAloud(count: number): string {
+  const numbers = count > LONGEST_COUNT ? ['one', 'two', 'many'] : range(1, count).map(inWords);
+  return numbers.join(', ').toUpperCase();
 }
 
 /**
@@ -29,43 +32,54 @@ export function createNarrator({ seed }: GameRecord): { tell(fact: NimFact): str
     return deal(lines, { seed, purpose: 'words', counter });
   }
 
-  function tellToss({ player, move }: Turn): string {
-    const { amount } = parseMove(move);
-    const skulls = `${inWords(amount)} skull${amount > 1 ? 's' : ''}`;
-    const counting = range(1, amount).map(inWords).join(', ').toUpperCase();
-    return player === 'human'
-      ? `You rattle your chains and toss ${skulls}. ${oneOf(script.SPLASHES)}`
-      : `${oneOf(script.HIS_FLOURISHES)} ${counting}: he tosses ${skulls} into the cauldron.`;
+  function tellToss(match: NimMatch, { player, seat, move }: Turn): string {
+    const { count, row } = tossOf(move);
+    const skulls = `${inWords(count)} skull${count > 1 ? 's' : ''}${row ? ` from row ${row}` : ''}`;
+    if (player !== 'human')
+      return `${oneOf(script.HIS_FLOURISHES)} ${countAloud(count)}: he tosses ${skulls} into the cauldron.`;
+    const tosser = hasComputer(match.record.setup)
+      ? 'You rattle your chains and toss'
+      : `${nameOf(match, seat)} tosses`;
+    return `${tosser} ${skulls}. ${oneOf(script.SPLASHES)}`;
   }
 
   function castigate({ question, refusal, match }: NimFact & { type: 'refused' }): string {
     const castigation = script.CASTIGATIONS[`${question.name} ${refusal.reason}`];
     if (castigation) return castigation;
-    if (refusal.reason === 'more-than-remain') return script.moreThanRemain(match.position.skulls);
     if (refusal.reason === 'not-a-number') return oneOf(script.TOSS_NOT_A_NUMBER);
-    return oneOf(script.TOSS_OUT_OF_RANGE)(`between 1 and ${TOSSES.length}`);
+    if (refusal.reason === 'out-of-range')
+      return oneOf(script.TOSS_OUT_OF_RANGE)(script.allowedTosses(match.record.setup));
+    return refusal.reason === 'no-such-row'
+      ? script.noSuchRow(refusal.message)
+      : script.moreThanRemain(refusal.message);
   }
 
-  function tellEnding({ record, position }: NimMatch, winner: Seat): string[] {
-    const { leftToHim, leftToYou, tossedByHim, tossedByYou } = script.LAST_SKULL;
-    return playerAt(record.setup, winner) === 'human'
-      ? [position.skulls > 0 ? leftToHim : tossedByHim, oneOf(script.CONGRATULATIONS)]
-      : [position.skulls > 0 ? leftToYou : tossedByYou, oneOf(script.DASTARDLY_ENDS)];
+  function tellEnding(match: NimMatch, winner: Seat): string[] {
+    const { setup } = match.record;
+    const isLeft = totalOf(match.position) > 0;
+    const ending = script.LAST_SKULL[setup.last === 'wins' ? 'won' : isLeft ? 'left' : 'tossed'];
+    if (!hasComputer(setup)) {
+      const [won, lost] = [nameOf(match, winner), nameOf(match, otherSeat(winner))];
+      return [ending.betweenTwo(won, lost), script.verdictOnTwo(won, lost)];
+    }
+    return playerAt(setup, winner) === 'human'
+      ? [ending.youWin, oneOf(script.CONGRATULATIONS)]
+      : [ending.heWins, oneOf(script.DASTARDLY_ENDS)];
   }
 
   function tell(fact: NimFact): string[] {
-    const { setup, moves } = fact.match.record;
+    const { match } = fact;
     switch (fact.type) {
       case 'started':
         if (fact.origin === 'rematch') return [oneOf(script.REMATCHES)];
         if (fact.origin === 'options') return [script.OPTIONS_APPLIED];
-        return moves.length > 0 ? [script.RESUMED] : nimStory(setup);
+        return match.turns.length > 0 ? [script.RESUMED] : script.story(match);
       case 'moved':
-        return [tellToss(fact.turn)];
+        return [tellToss(match, fact.turn)];
       case 'refused':
         return [castigate(fact)];
       case 'won':
-        return tellEnding(fact.match, fact.seat);
+        return tellEnding(match, fact.seat);
       case 'left':
         return [script.FAREWELL];
       default:

@@ -1,47 +1,113 @@
-import { YES_OR_NO, choiceQuestion } from '../../chart/questions.ts';
+import { choiceQuestion } from '../../chart/questions.ts';
 import type { Conversation, Question } from '../../chart/vocabulary.ts';
-import { LEVELS, SIDES } from '../../rules/fields.ts';
+import { YES_OR_NO } from '../../rules/fields.ts';
 import { humanHasMoved } from '../../rules/match.ts';
+import type { Move } from '../../rules/rules.ts';
+import { hasComputer } from '../../rules/seats.ts';
 import { readField } from '../../rules/setup.ts';
-import { accept, refuse } from '../../rules/verdict.ts';
+import { accept, refuse, type Verdict } from '../../rules/verdict.ts';
 import { parseWholeNumber } from '../../words/numbers.ts';
-import { listOf } from '../../words/text.ts';
-import { toss, type Pile } from './rules.ts';
-import { MAX_SKULLS, MIN_SKULLS, TOSSES, fields, type NimMatch, type NimSetup } from './setup.ts';
+import { countOf } from '../../words/text.ts';
+import { hasRows, rowsOf, type Pile } from './pile.ts';
+import { tossOf, type Toss } from './rules.ts';
+import { allowedTosses } from './script.ts';
+import { BRIEF_PILES, briefFields, type NimMatch, type NimSetup } from './setup.ts';
 
 export const OPTIONS_TITLE = 'Options Menu:';
 
-/** The menu is open until the human's first toss. The strict game opens it only once. */
-export function optionsOpen(match: NimMatch, { strict, usedOptions }: Conversation): boolean {
-  return !humanHasMoved(match) && !(strict && usedOptions);
+const NOT_A_NUMBER = refuse('not-a-number', 'That is not a whole number.');
+
+/** The brief's menu sets up the brief's kind of game: one pile, against the chieftain. */
+export function hasOptions(setup: NimSetup): boolean {
+  return hasComputer(setup) && !hasRows(setup);
 }
 
-type Name = 'toss' | 'skulls' | 'first' | 'level' | 'again';
+/** The menu is open until the human's first toss. The strict game opens it only once. */
+export function optionsOpen(match: NimMatch, { strict, usedOptions }: Conversation): boolean {
+  return hasOptions(match.record.setup) && !humanHasMoved(match) && !(strict && usedOptions);
+}
+
+/** A move, or the count alone where more than one row allows it. */
+function judgeToss(
+  { count, row }: Toss,
+  { record, position, legalMoves }: NimMatch,
+): Verdict<Move | number> {
+  const [move, another] = legalMoves.filter((legal) => {
+    const toss = tossOf(legal);
+    return toss.count === count && (row === undefined || toss.row === row);
+  });
+  if (move) return accept(another ? count : move);
+
+  const { toss } = record.setup;
+  const rows = rowsOf(position);
+  const left = row === undefined ? Math.max(...rows) : rows[row - 1];
+  if (toss === 'any' ? count < 1 : !toss.includes(count))
+    return refuse('out-of-range', `Toss a number ${allowedTosses(record.setup)}.`);
+  if (left === undefined)
+    return refuse('no-such-row', `The rows are numbered 1 to ${rows.length}.`);
+  if (!hasRows(position))
+    return refuse(
+      'more-than-remain',
+      `Only ${countOf(left, 'skull')} remain${left === 1 ? 's' : ''}.`,
+    );
+  return refuse(
+    'more-than-remain',
+    row === undefined
+      ? `No row has more than ${countOf(left, 'skull')}.`
+      : `Row ${row} has ${left > 0 ? `only ${countOf(left, 'skull')}` : 'no skulls'} left.`,
+  );
+}
+
+/** The move that leaves a pile with one row shorter, or the reason why none does. */
+export function judgePile(to: Pile, match: NimMatch): Verdict {
+  const taken = rowsOf(match.position).map((left, index) => left - (rowsOf(to)[index] ?? 0));
+  const index = taken.findIndex((count) => count !== 0);
+  return judgeToss({ count: taken[index] ?? 0, row: hasRows(to) ? index + 1 : undefined }, match);
+}
+
+type Name = 'toss' | 'row' | 'skulls' | 'first' | 'level' | 'again';
 
 export const questions: Record<Name, Question<NimSetup, Pile>> = {
   toss: {
     name: 'toss',
     prompt: 'How many skulls do you toss into the cauldron?',
     judge(text, match, context) {
-      if (text.toLowerCase() === 'o') {
+      if (text.toLowerCase() === 'o' && hasOptions(match.record.setup)) {
         return optionsOpen(match, context)
           ? accept('options')
           : refuse('options-locked', 'The options are locked until the next game.');
       }
-      const count = parseWholeNumber(text);
-      if (count === undefined) return refuse('not-a-number', 'That is not a whole number.');
-      if (match.legalMoves.includes(toss(count))) return accept(toss(count));
-      return TOSSES.includes(count)
-        ? refuse('more-than-remain', `Only ${match.position.skulls} skulls remain.`)
-        : refuse('out-of-range', `Toss ${listOf(TOSSES)}.`);
+      const [, many = text, row] =
+        (hasRows(match.position) && /^(?:take\s*)?(\S+?)\s*from\s*(?:row\s*)?(\d+)$/i.exec(text)) ||
+        [];
+      const count = parseWholeNumber(many);
+      return count === undefined
+        ? NOT_A_NUMBER
+        : judgeToss({ count, row: row === undefined ? row : Number(row) }, match);
+    },
+  },
+  row: {
+    name: 'row',
+    prompt: 'From which row?',
+    judge(text, match, { halfMove }) {
+      const row = parseWholeNumber(text.replace(/^row\s*/i, ''));
+      return row === undefined ? NOT_A_NUMBER : judgeToss({ count: Number(halfMove), row }, match);
     },
   },
   skulls: {
     name: 'skulls',
-    prompt: `Number of skulls (between ${MIN_SKULLS} and ${MAX_SKULLS}) ?`,
-    judge: (text) => readField(fields.skulls, fields.skulls.label, text),
+    prompt: `Number of skulls (between ${BRIEF_PILES.least} and ${BRIEF_PILES.most}) ?`,
+    judge: (text) => readField(briefFields.skulls, briefFields.skulls.label, text),
   },
-  first: choiceQuestion('first', 'Who goes first (Human or Computer)?', SIDES),
-  level: choiceQuestion('level', 'Difficulty level (Simple or No Chance)?', LEVELS),
+  first: choiceQuestion(
+    'first',
+    'Who goes first (Human or Computer)?',
+    briefFields.first.choices ?? [],
+  ),
+  level: choiceQuestion(
+    'level',
+    'Difficulty level (Simple or No Chance)?',
+    briefFields.level.choices ?? [],
+  ),
   again: choiceQuestion('again', 'Want to play another game? (Yes or No)', YES_OR_NO),
 };

@@ -1,16 +1,49 @@
+import { hasComputer } from '../../rules/seats.ts';
+import { nameOf } from '../../words/describe.ts';
 import { inWords } from '../../words/numbers.ts';
-import { capitalised, listOf } from '../../words/text.ts';
-import { MAX_SKULLS, MIN_SKULLS } from './setup.ts';
+import { capitalised, listOf, printable } from '../../words/text.ts';
+import { hasRows } from './pile.ts';
+import { BRIEF_PILES, isUnbroken, type NimMatch, type NimSetup } from './setup.ts';
 
 // Everything that the storyteller and the chieftain can say. `narrator.ts` chooses among it.
 
-export const DEFAULT_CAPTIVE = 'Mr. Smart';
+const DEFAULT_CAPTIVE = 'Mr. Smart';
 
-export const story = (captive: string, tosses: readonly number[]): string[] => [
-  `You, ${captive}, took one wrong turning on a walking holiday, and are now the prisoner of the Ostrogoths. Their chieftain is stirring a cauldron of just about your size. He pinches your arm, nods, and adds an onion.`,
-  '"We are not savages," he says. "Dinner always gets a sporting chance. We play NIM!"',
-  `His earlier guests are lined up on the table, from the neck up. In turn, you each toss ${listOf(tosses.map(inWords))} skulls into the cauldron. Whoever is left with the last skull follows it in. Win, and you join the tribe. Lose, and you join the onion.`,
-];
+/** What a toss is: "one, two or three skulls". */
+export function howMany(setup: NimSetup): string {
+  const { toss } = setup;
+  const from = hasRows(setup) ? ' from one row' : '';
+  if (toss === 'any') return `any number of skulls${from}`;
+  const counts =
+    toss.length > 4 && isUnbroken(toss)
+      ? `one to ${inWords(toss.length)}`
+      : listOf(toss.map(inWords));
+  return `${counts} skull${toss.length > 1 ? 's' : ''}${from}`;
+}
+
+/** To follow "a number": "between 1 and 3". */
+export function allowedTosses({ toss }: NimSetup): string {
+  if (toss === 'any') return 'from 1 upwards';
+  return toss.length > 1 && isUnbroken(toss)
+    ? `between 1 and ${toss.length}`
+    : `that is ${listOf(toss)}`;
+}
+
+export function story(match: NimMatch): string[] {
+  const { setup } = match.record;
+  const [captives, prisoner] = hasComputer(setup)
+    ? [printable(setup.names[0] || DEFAULT_CAPTIVE), 'prisoner']
+    : [`${nameOf(match, 1)} and ${nameOf(match, 2)}`, 'prisoners'];
+  const stakes =
+    setup.last === 'loses'
+      ? 'Whoever is left with the last skull follows it in.'
+      : 'Whoever tosses the last skull wins, and the other follows it in.';
+  return [
+    `You, ${captives}, took one wrong turning on a walking holiday, and are now the ${prisoner} of the Ostrogoths. Their chieftain is stirring a cauldron of just about your size. He pinches your arm, nods, and adds an onion.`,
+    '"We are not savages," he says. "Dinner always gets a sporting chance. We play NIM!"',
+    `His earlier guests are lined up on the table, from the neck up. In turn, you each toss ${howMany(setup)} into the cauldron. ${stakes} Win, and you join the tribe. Lose, and you join the onion.`,
+  ];
+}
 
 export const RESUMED = 'The chieftain has kept the cauldron warm for you.';
 export const OPTIONS_APPLIED = '"Fussy, for an ingredient." He lays the table afresh.';
@@ -43,35 +76,55 @@ export const TOSS_NOT_A_NUMBER = [
   '"Skulls come in whole numbers. I should know, I collect them."',
 ];
 
+const demand = (allowed: string): string => capitalised(allowed.replace('that is ', 'only '));
+
 /** Each is told what is allowed: "between 1 and 3". */
 export const TOSS_OUT_OF_RANGE: ((allowed: string) => string)[] = [
-  (allowed) => `"${capitalised(allowed)}! My goat can count that far, and she is soup."`,
+  (allowed) => `"${demand(allowed)}! My goat can count that far, and she is soup."`,
   (allowed) => `"A number ${allowed}. Shall I lend you some fingers? I have a jar."`,
-  (allowed) => `"They told me you were clever. ${capitalised(allowed)}, if it is no trouble."`,
-  (allowed) => `"${capitalised(allowed)}, morsel. Cheats are served with the skin on."`,
-  (allowed) => `"We sacked Rome with better sums than that. ${capitalised(allowed)}!"`,
-  (allowed) => `"${capitalised(allowed)}. Every wrong answer is another clove of garlic."`,
+  (allowed) => `"They told me you were clever. ${demand(allowed)}, if it is no trouble."`,
+  (allowed) => `"${demand(allowed)}, morsel. Cheats are served with the skin on."`,
+  (allowed) => `"We sacked Rome with better sums than that. ${demand(allowed)}!"`,
+  (allowed) => `"${demand(allowed)}. Every wrong answer is another clove of garlic."`,
 ];
 
-export const moreThanRemain = (skulls: number): string =>
-  `"Only ${skulls} skulls remain. Or were you offering your own?"`;
+export const moreThanRemain = (cause: string): string =>
+  `"${cause} Or were you offering your own?"`;
+
+export const noSuchRow = (cause: string): string => `"${cause} Shall I start another, with you?"`;
 
 /** By question and reason. */
 export const CASTIGATIONS: Record<string, string> = {
   'toss options-locked': '"Too late for options! They are locked until the next game."',
-  'skulls not-a-number': `"That is no whole number, you boiled sock. From ${MIN_SKULLS} to ${MAX_SKULLS}!"`,
-  'skulls out-of-range': `"No fewer than ${MIN_SKULLS}, no more than ${MAX_SKULLS}. Do not test the cook!"`,
+  'skulls not-a-number': `"That is no whole number, you boiled sock. From ${BRIEF_PILES.least} to ${BRIEF_PILES.most}!"`,
+  'skulls out-of-range': `"No fewer than ${BRIEF_PILES.least}, no more than ${BRIEF_PILES.most}. Do not test the cook!"`,
   'first not-a-choice': '"There are two of us, you dumpling. Human or Computer!"',
   'level not-a-choice': '"That is not on the menu. You are. Simple or No Chance!"',
   'again not-a-choice': '"Yes or No, you wretched crouton! Even the skulls can manage a nod."',
 };
 
+/** The last skull is left on the table, or tossed and lost, or tossed and won. */
 export const LAST_SKULL = {
-  leftToHim: 'One skull is left, and it is grinning at the chieftain.',
-  leftToYou: 'One skull is left, and it is grinning at you.',
-  tossedByYou: 'That was the last skull. You threw it in yourself. On purpose.',
-  tossedByHim: 'That was the last skull, as he notices a moment too late.',
+  left: {
+    youWin: 'One skull is left, and it is grinning at the chieftain.',
+    heWins: 'One skull is left, and it is grinning at you.',
+    betweenTwo: (_: string, loser: string) => `One skull is left, and it is grinning at ${loser}.`,
+  },
+  tossed: {
+    youWin: 'That was the last skull, as he notices a moment too late.',
+    heWins: 'That was the last skull. You threw it in yourself. On purpose.',
+    betweenTwo: (_: string, loser: string) =>
+      `That was the last skull, as ${loser} notices a moment too late.`,
+  },
+  won: {
+    youWin: 'That was the last skull. He looks under the table, to be sure.',
+    heWins: 'That was the last skull. He wipes the table, and looks at you.',
+    betweenTwo: (winner: string) => `That was the last skull, and ${winner} got to it first.`,
+  },
 };
+
+export const verdictOnTwo = (winner: string, loser: string): string =>
+  `${winner} wins, and is an honorary Ostrogoth! "${loser}," says the chieftain, "you are staying for dinner."`;
 
 export const CONGRATULATIONS = [
   'Congratulations, you win! The chieftain climbs into the cauldron, sulking, and asks for the soap. You are an honorary Ostrogoth. The helmet is still warm.',

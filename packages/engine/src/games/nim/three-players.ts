@@ -1,8 +1,9 @@
 import { range } from '../../words/numbers.ts';
-import { MAX_SKULLS, TOSSES } from './setup.ts';
+import { MAX_SKULLS } from './pile.ts';
 
 // The brief's thought question. Players are counted from the one to move: 0, then 1, then 2.
 
+const TOSSES = [1, 2, 3];
 const PLAYERS = [0, 1, 2];
 
 /** The losers that a player would like, best first. Nobody wants it to be 0, themselves. */

@@ -1,20 +1,37 @@
 import type { Words } from '../../game.ts';
-import { parseMove } from '../../rules/rules.ts';
+import type { Move } from '../../rules/rules.ts';
+import { hasComputer } from '../../rules/seats.ts';
 import { inWords } from '../../words/numbers.ts';
 import { countOf, listOf } from '../../words/text.ts';
 import { createNarrator } from './narrator.ts';
-import type { Pile } from './rules.ts';
-import { TOSSES, type NimSetup } from './setup.ts';
+import { hasRows, rowsOf, type Pile } from './pile.ts';
+import { tossOf } from './rules.ts';
+import { howMany } from './script.ts';
+import { fields, hasBriefTosses, type NimSetup } from './setup.ts';
+
+function tossed(move: Move): string {
+  const { count, row } = tossOf(move);
+  return row === undefined ? `${count}` : `${count} from row ${row}`;
+}
 
 export const words: Words<NimSetup, Pile> = {
   computer: 'The chieftain',
-  rules: () => [
-    'You and the chieftain take turns at a row of skulls.',
-    `On your turn, toss ${listOf(TOSSES.map(inWords))} of them into the cauldron.`,
-    'Whoever is left with the last skull loses.',
+  summary: (setup) => `Toss ${howMany(setup)}: the last skull ${setup.last}.`,
+  rules: (setup) => [
+    `${hasComputer(setup) ? 'You and the chieftain' : 'Two players'} take turns at ${hasRows(setup) ? `${inWords(rowsOf(setup).length)} rows` : 'a row'} of skulls.`,
+    `On your turn, toss ${howMany(setup)} into the cauldron.`,
+    setup.last === 'loses'
+      ? 'Whoever is left with the last skull loses.'
+      : 'Whoever tosses the last skull wins.',
   ],
-  position: ({ skulls }) => countOf(skulls, 'skull'),
-  deed: ({ move, to }) => `tossed ${parseMove(move).amount}, leaving ${to.skulls}`,
-  order: (move) => `Toss ${parseMove(move).amount}`,
+  houseRules: (setup) => [
+    ...(hasRows(setup) ? [`rows of ${listOf(rowsOf(setup), 'and')}`] : []),
+    ...(hasBriefTosses(setup) ? [] : [`toss ${fields.toss.write(setup.toss)}`]),
+    ...(setup.last === 'wins' ? ['last wins'] : []),
+  ],
+  position: ({ skulls }) =>
+    typeof skulls === 'number' ? countOf(skulls, 'skull') : `${skulls.join(', ')} skulls`,
+  deed: ({ move, to }) => `tossed ${tossed(move)}, leaving ${rowsOf(to).join(', ')}`,
+  order: (move) => `Toss ${tossed(move)}`,
   narrator: createNarrator,
 };

@@ -1,0 +1,124 @@
+import type { Definition, Preset } from '../game.ts';
+import { capitalised } from '../words/text.ts';
+import type { Field } from './fields.ts';
+import { readName } from './names.ts';
+import { SEATS, hasComputer, type Seating } from './seats.ts';
+import { defaultSetup, readField, sameData, valueIn } from './setup.ts';
+import { accept, type Verdict } from './verdict.ts';
+
+// The questions of a set-up, for a menu to ask in turn or a form to ask at once.
+
+export interface Form {
+  setup: Seating;
+  /** The house rules are asked one by one, and not taken from a preset. */
+  isCustom: boolean;
+}
+
+export interface Entry extends Pick<Field, 'label' | 'isNumeric' | 'choices'> {
+  name: string;
+  /** Its present value. */
+  text: string;
+  expects?: string;
+  /** A line of help to show under it. */
+  note?: string;
+  change(form: Form, text: string): Verdict<Form>;
+}
+
+const CUSTOM = 'Custom';
+
+const withValues = (form: Form, values: object): Verdict<Form> =>
+  accept({ ...form, setup: { ...form.setup, ...values } });
+
+/** Each has a value for every house rule, and for whatever else any of them sets. */
+function presetsOf(game: Definition): Preset[] {
+  const usual = defaultSetup(game);
+  const isPreset = (name: string): boolean =>
+    game.fields[name]?.isHouseRule === true || game.presets.some(({ setup }) => name in setup);
+  const classic = Object.fromEntries(Object.entries(usual).filter(([name]) => isPreset(name)));
+  return [{ name: 'Classic', setup: {} }, ...game.presets].map(({ name, setup }) => ({
+    name,
+    setup: { ...classic, ...setup },
+  }));
+}
+
+/** Of the presets that have the set-up's house rules, the one that is nearest to it. */
+function presetOf(game: Definition, setup: Seating): Preset | undefined {
+  const differences = (preset: Preset): string[] =>
+    Object.entries(preset.setup).flatMap(([name, value]) =>
+      sameData(value, valueIn(setup, name)) ? [] : name,
+    );
+  return presetsOf(game)
+    .filter((preset) => differences(preset).every((name) => !game.fields[name]?.isHouseRule))
+    .toSorted((a, b) => differences(a).length - differences(b).length)[0];
+}
+
+export function formOf(game: Definition, setup: Seating): Form {
+  return { setup, isCustom: presetOf(game, setup) === undefined };
+}
+
+function presetEntry(game: Definition, { setup, isCustom }: Form): Entry {
+  const presets = presetsOf(game);
+  const text = (!isCustom && presetOf(game, setup)?.name) || CUSTOM;
+  return {
+    name: 'rules',
+    label: 'Rules',
+    choices: [...presets.map(({ name }) => name), CUSTOM].map((name) => ({
+      value: name,
+      label: name,
+    })),
+    text,
+    note: isCustom ? undefined : game.words.summary(setup),
+    change(form, chosen) {
+      const preset = presets.find(({ name }) => name === chosen);
+      return withValues(
+        { ...form, isCustom: !preset },
+        chosen === text ? {} : { ...preset?.setup },
+      );
+    },
+  };
+}
+
+function fieldEntry(name: string, field: Field, { setup, isCustom }: Form): Entry {
+  return {
+    ...field,
+    name,
+    text: field.write(valueIn(setup, name)),
+    note: isCustom && !field.choices ? `${capitalised(field.expects)}.` : undefined,
+    // A number pad has no comma, which rules of one's own may need.
+    isNumeric: field.isNumeric && !isCustom && typeof valueIn(setup, name) === 'number',
+    change(form, text) {
+      const verdict = readField(field, field.label, text);
+      return verdict.kind === 'refused' ? verdict : withValues(form, { [name]: verdict.value });
+    },
+  };
+}
+
+function nameEntry(label: string, index: number, { setup }: Form): Entry {
+  return {
+    name: `name${index + 1}`,
+    label,
+    text: setup.names[index] ?? '',
+    change(form, text) {
+      const verdict = readName(text);
+      if (verdict.kind === 'refused') return verdict;
+      const humans = hasComputer(form.setup) ? [1] : SEATS;
+      const names = humans.map((_, at) =>
+        at === index ? verdict.value : (form.setup.names[at] ?? ''),
+      );
+      return withValues(form, { names: names.some(Boolean) ? names : [] });
+    },
+  };
+}
+
+/** What there is to ask. An answer can change what follows it. */
+export function entriesOf(game: Definition, form: Form): Entry[] {
+  const { setup, isCustom } = form;
+  const humans = hasComputer(setup) ? ['Your name'] : SEATS.map((seat) => `Player ${seat}'s name`);
+  return [
+    ...(game.presets.length > 0 ? [presetEntry(game, form)] : []),
+    ...Object.entries(game.fields)
+      .filter(([, field]) => (isCustom || !field.isHouseRule) && (field.appliesTo?.(setup) ?? true))
+      .map(([name, field]) => fieldEntry(name, field, form)),
+    ...humans.map((label, index) => nameEntry(label, index, form)),
+  ];
+}
