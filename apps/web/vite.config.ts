@@ -30,13 +30,12 @@ export default defineConfig({
     chartDrawings(),
     VitePWA({
       injectRegister: false,
-      registerType: 'autoUpdate',
+      registerType: 'prompt',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         clientsClaim: true,
-        skipWaiting: true,
       },
       manifest: {
         name: 'Last Move',

@@ -18,10 +18,14 @@ import { DEFAULT_PORT } from './port.ts';
 import { Leaving } from './screen/screen.ts';
 import type { Session } from './session.ts';
 
-const SOURCE = ['[file|link]', 'a record file or a link (default: your latest game)'] as const;
+const SOURCE = ['[file|link...]', 'a record file or a link (default: your latest game)'] as const;
 const gameArgument = (): Argument => new Argument('<game>').choices(GAMES.map(({ name }) => name));
 
-const IN_PLAY = 'While you play, type hint, undo, map, rules or quit. Every move is saved.';
+const IN_PLAY = 'While you play, type hint, undo, redo, map, rules or quit. Every move is saved.';
+
+/** A link that was wrapped, or came in a sentence, arrives as several words. */
+const sourceOf = (words: string[]): string | undefined =>
+  words.length > 0 ? words.join(' ') : undefined;
 
 type Interactive = typeof import('./interactive.ts');
 
@@ -57,6 +61,11 @@ function addWeb(program: Command): void {
     .option('--port <n>', '0 picks a free one', `${DEFAULT_PORT}`)
     .option('--no-open', 'do not open the browser')
     .action(async (flags: { port: string; open: boolean }) => {
+      if (program.opts().inspect) {
+        console.error(
+          'last-move: --inspect watches a terminal game, so it is ignored here. In the browser, press Chart.',
+        );
+      }
       const port = wholeNumberFlag('--port', flags.port, 0, 65_535);
       const { web } = await import('./commands/web.ts');
       await web(port, flags.open);
@@ -68,15 +77,17 @@ function addSavedGames(program: Command): void {
     .command('resume')
     .description('go on with an unfinished game')
     .argument(...SOURCE)
-    .action((source?: string) => interact(program, (app, session) => app.resume(session, source)));
+    .action((words: string[]) =>
+      interact(program, (app, session) => app.resume(session, sourceOf(words))),
+    );
 
   program
     .command('review')
     .description('see where a game was won and lost, and retry from there')
     .argument(...SOURCE)
     .option('--reveal', 'show the better move at once, without asking')
-    .action((source: string | undefined, flags: { reveal?: boolean }) =>
-      interact(program, (app, session) => app.reviewFrom(session, source, flags)),
+    .action((words: string[], flags: { reveal?: boolean }) =>
+      interact(program, (app, session) => app.reviewFrom(session, sourceOf(words), flags)),
     );
 
   program
@@ -85,14 +96,31 @@ function addSavedGames(program: Command): void {
     .action(() => interact(program, (app, session) => app.showScores(session)));
 
   program
+    .command('games')
+    .description('list your games, to open, share or delete one')
+    .action(() => interact(program, (app, session) => app.withSavedGame(session)));
+
+  program
+    .command('backup')
+    .description('put all your games and puzzles in one file, which the web app reads too')
+    .argument('[file]', 'a new file (default: print it)')
+    .action(async (file?: string) => (await import('./commands/export.ts')).backUp(file));
+
+  program
+    .command('restore')
+    .description('add the games and puzzles of a backup, without doubles')
+    .argument('<file>', 'a backup from last-move or the web app')
+    .action(async (file: string) => print((await import('./commands/export.ts')).restore(file)));
+
+  program
     .command('export')
     .description('print a game as JSON, or share it as a link or a file')
     .argument(...SOURCE)
     .option('--link', 'as one line of link text')
     .option('-o, --output <file>', 'write it to a new file')
-    .action(async (source: string | undefined, flags: ExportFlags) => {
+    .action(async (words: string[], flags: ExportFlags) => {
       const { exportGame } = await import('./commands/export.ts');
-      exportGame(source, flags);
+      exportGame(sourceOf(words), flags);
     });
 }
 

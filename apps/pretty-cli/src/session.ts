@@ -1,5 +1,5 @@
-import type { Inspect } from '@last-move/engine';
-import { createStore, type FolderStore } from './saves/store.ts';
+import type { Inspect, Saves } from '@last-move/engine';
+import { openSaves } from './saves/store.ts';
 import { createClackScreen } from './screen/clack-screen.ts';
 import { createPlainScreen } from './screen/plain-screen.ts';
 import type { Screen } from './screen/screen.ts';
@@ -7,7 +7,7 @@ import type { Screen } from './screen/screen.ts';
 /** What every interactive command works with. */
 export interface Session {
   screen: Screen;
-  store: FolderStore;
+  saves: Saves;
   inspect?: Inspect;
 }
 
@@ -19,7 +19,7 @@ export async function withSession(
   const hasTerminal = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
   const screen = hasTerminal ? createClackScreen(stdin, stdout) : createPlainScreen(stdin, stdout);
   try {
-    await job({ screen, inspect, store: createStore((message) => screen.warn(message)) });
+    await job({ screen, inspect, saves: openSaves((message) => screen.warn(message)) });
   } finally {
     await screen.close();
   }

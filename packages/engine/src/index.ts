@@ -13,16 +13,19 @@ export * from './inspect/export.ts';
 export * from './inspect/outline.ts';
 export * from './inspect/trace.ts';
 
-export * from './records/autosave.ts';
-export { MAX_RECORD_BYTES, checkRecordSize } from './records/file.ts';
-export { looksLikeLink } from './records/link.ts';
+export * from './records/backup.ts';
+export * from './records/opening.ts';
+export * from './records/saves.ts';
+export * from './records/text-file.ts';
+export { checkRecordSize } from './records/file.ts';
+export { looksLikeLink, openLink } from './records/link.ts';
 export { scoreAfter, scoreLine } from './records/scores.ts';
 export * from './records/standings.ts';
 
-export { randomSeed } from './rules/chance.ts';
+export { randomId, randomSeed } from './rules/chance.ts';
 export type { Choice, Field } from './rules/fields.ts';
+export { pageOf } from './records/pages.ts';
 export { earlier, humanHasMoved } from './rules/match.ts';
-export { restarted, rewound } from './rules/record.ts';
 export { parseMove, type Move } from './rules/rules.ts';
 export * from './rules/seats.ts';
 export * from './rules/form.ts';

@@ -1,13 +1,14 @@
-import { createActor, initialTransition, type Actor, type SnapshotFrom } from 'xstate';
-import { matchIn } from './chart/conversation.ts';
+import { createActor, type Actor, type ActorOptions } from 'xstate';
 import { questionOf } from './chart/questions.ts';
 import type { GameChart } from './chart/standard-chart.ts';
-import type { Fact, GameEvent, Input, Question, Score } from './chart/vocabulary.ts';
+import type { Fact, GameEvent, Question, Score } from './chart/vocabulary.ts';
 import type { Game } from './game.ts';
 import type { Inspect } from './inspect/trace.ts';
-import { autosave, type OpenedGame, type Store } from './records/autosave.ts';
-import { scoreBefore } from './records/scores.ts';
+import { createKeeper } from './records/keeper.ts';
+import type { OpenedGame, Saves } from './records/saves.ts';
+import { runningScore } from './records/scores.ts';
 import type { Match } from './rules/match.ts';
+import { sameData } from './rules/setup.ts';
 import { createCommentator, type Line } from './words/commentary.ts';
 
 /** What one event led to. */
@@ -20,23 +21,36 @@ export interface News {
 export interface Table {
   opening: News;
   match(): Match;
+  /** What the game is saved under, once it is the player's own. */
+  key(): string | undefined;
   question(): Question | undefined;
-  /** Of the games before this one. */
   score(): Score;
   can(event: GameEvent): boolean;
   send(event: GameEvent): News;
-  savedId(): string | undefined;
+  /** Brings the score up to date with games that were finished elsewhere. */
+  recount(): void;
 }
 
-export function openTable(game: Game, opened: OpenedGame, store: Store, inspect?: Inspect): Table {
-  const chart = game.chart as GameChart;
+interface Setting {
+  saves: Saves;
+  /** The name under which a rematch against the computer is played. */
+  ownName: string;
+  inspect?: Inspect;
+}
+
+export function openTable(
+  game: Game,
+  opened: OpenedGame,
+  { saves, ownName, inspect }: Setting,
+): Table {
   const { record } = opened.match;
-  const keeper = autosave(store, opened);
+  const keeper = createKeeper(saves, opened);
   const comment = createCommentator(game, record);
   const untold: Fact[] = [];
+  const savedScore = (): Score => runningScore(saves.list(), keeper.current().match);
 
-  function start(input: Input): Actor<GameChart> {
-    const started = createActor(chart, { input, inspect });
+  function start(options: ActorOptions<GameChart>): Actor<GameChart> {
+    const started = createActor(game.chart as GameChart, { ...options, inspect });
     started.on('*', (fact) => {
       keeper.hear(fact);
       untold.push(fact);
@@ -44,27 +58,41 @@ export function openTable(game: Game, opened: OpenedGame, store: Store, inspect?
     return started.start();
   }
 
+  let actor = start({ input: { record, score: savedScore(), ownName, strict: false } });
+  // A finished chart hears nothing, so a player who thinks again gets a new one from where it last rested.
+  let resting = actor.getSnapshot();
+
+  function dispatch(event: GameEvent): void {
+    if (actor.getSnapshot().status === 'done') actor = start({ snapshot: resting });
+    actor.send(event);
+    if (actor.getSnapshot().status !== 'done') resting = actor.getSnapshot();
+  }
+
+  function recount(): void {
+    const score = savedScore();
+    if (!sameData(score, resting.context.score)) dispatch({ type: 'RECOUNT', score });
+  }
+
   function news(): News {
-    const facts = untold.splice(0);
+    const { score } = resting.context;
+    const facts = untold.splice(0).map((fact) => (fact.type === 'won' ? { ...fact, score } : fact));
     return { facts, lines: facts.flatMap((fact) => comment(fact).map((text) => ({ text, fact }))) };
   }
 
-  let actor = start({ record, score: scoreBefore(store.list(), opened), strict: false });
-  const now = (): SnapshotFrom<GameChart> => actor.getSnapshot();
-  // A finished chart hears nothing, so a player who thinks again gets a new one where it left off.
-  const isFinished = (): boolean => now().status === 'done';
-
   return {
     opening: news(),
-    match: () => matchIn(game, now().context),
-    question: () => questionOf(game, now()),
-    score: () => now().context.score,
-    savedId: keeper.savedId,
-    can: (event) => (isFinished() ? initialTransition(chart, now().context)[0] : now()).can(event),
+    match: () => keeper.current().match,
+    key: () => keeper.current().key,
+    question: () => questionOf(game, actor.getSnapshot()),
+    score: () => resting.context.score,
+    can: (event) => resting.can(event),
+    recount,
     send(event) {
-      if (isFinished()) actor = start(now().context);
-      untold.length = 0;
-      actor.send(event);
+      const { score } = resting.context;
+      dispatch(event);
+      // The same result may have been counted in another tab, and a rematch may be under another name.
+      if (resting.context.score !== score || untold.some(({ type }) => type === 'started'))
+        recount();
       return news();
     },
   };

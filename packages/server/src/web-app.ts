@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -54,8 +54,19 @@ export async function serveWebApp({
 }: Options): Promise<Served> {
   if (!existsSync(folder))
     throw new Error(`The web app is missing from ${folder}. Build it first.`);
-  // sirv lists the folder once and serves from that list, so no path can lead outside it.
-  const files = sirv(folder, { etag: true });
+  const serve = serveStatic(folder, { cacheControl: false, redirect: false });
+
+  function files(request: IncomingMessage, response: ServerResponse): void {
+    // Some programs escape the # of a link, which makes the game part of the path.
+    const escapedHash = /^\/(?:index\.html)?%23([\x21-\x7e]*)$/.exec(request.url ?? '');
+    if (escapedHash) response.writeHead(302, { Location: `/#${escapedHash[1]}` }).end();
+    else {
+      serve(request, response, (error) => {
+        if (response.headersSent) response.destroy();
+        else response.writeHead(error?.statusCode ?? 404).end();
+      });
+    }
+  }
 
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);

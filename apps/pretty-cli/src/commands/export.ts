@@ -1,25 +1,44 @@
-import { writeFileSync } from 'node:fs';
-import { makeLink, makeRecordFile } from '@last-move/engine';
-import { latestPlayed } from '../saves/latest.ts';
-import { causeOf, readFileOrLink } from '../saves/record-file.ts';
-import { createStore } from '../saves/store.ts';
+import {
+  GAMES,
+  checkBackupSize,
+  describeRestoring,
+  makeBackup,
+  makeLink,
+  makeRecordFile,
+  openBackup,
+  type SavedGame,
+  type Saves,
+} from '@last-move/engine';
+import { openFile, printOrWrite, readFileOrLink } from '../saves/record-file.ts';
+import { openSaves } from '../saves/store.ts';
 
 export interface ExportFlags {
   link?: boolean;
   output?: string;
 }
 
+const warn = (message: string): void => console.error(`last-move: ${message}`);
+
+export function latestGame(saves: Saves): SavedGame {
+  const [latest] = saves.played();
+  if (!latest) throw new Error('No game has been saved yet. Play one, or name a file or a link.');
+  return latest;
+}
+
 export function exportGame(source: string | undefined, { link, output }: ExportFlags): void {
-  const store = createStore((message) => console.error(`last-move: ${message}`));
-  const match = source === undefined ? latestPlayed(store).match : readFileOrLink(source);
-  const text = link ? `${makeLink(match)}\n` : makeRecordFile(match);
-  if (output === undefined) {
-    process.stdout.write(text);
-    return;
-  }
-  try {
-    writeFileSync(output, text, { flag: 'wx' });
-  } catch (error) {
-    throw new Error(`Cannot write ${output}. ${causeOf(error)}`, { cause: error });
-  }
+  const match = source === undefined ? latestGame(openSaves(warn)).match : readFileOrLink(source);
+  printOrWrite(link ? `${makeLink(match)}\n` : makeRecordFile(match), output);
+}
+
+export function backUp(path: string | undefined, saves = openSaves(warn)): void {
+  printOrWrite(makeBackup(saves), path);
+}
+
+/** Returns what was done, and throws unless all of it was. */
+export function restore(path: string, saves = openSaves(warn)): string {
+  const backup = openFile(path, checkBackupSize, (text) => openBackup(text, GAMES));
+  const done = describeRestoring(saves.restore(backup));
+  if (!saves.isAllWritten()) throw new Error('The backup could not be written to the disk.');
+  if (backup.problems.length > 0) throw new Error([done, ...backup.problems].join(' '));
+  return done;
 }

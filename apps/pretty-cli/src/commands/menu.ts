@@ -1,8 +1,7 @@
-import { GAMES, describeProgress, makeLink, matchTitle, type SavedGame } from '@last-move/engine';
-import { play } from './play.ts';
-import { playedGames, unfinishedGames } from '../saves/latest.ts';
+import { GAMES } from '@last-move/engine';
 import type { Session } from '../session.ts';
-import { reviewAndRetry } from './open.ts';
+import { backUp, restore } from './export.ts';
+import { withSavedGame } from './games.ts';
 import { showRules } from './rules.ts';
 import { showScores } from './scores.ts';
 import { setUpAndPlay } from './setup-menu.ts';
@@ -13,23 +12,25 @@ interface Item {
   run(session: Session): Promise<void> | void;
 }
 
-/** Lets the player pick one of the games, then hands it on. */
-async function withOneOf(
-  { screen }: Session,
-  games: SavedGame[],
-  then: (game: SavedGame) => Promise<void> | void,
-): Promise<void> {
-  if (games.length === 0) return screen.say('There is no such game yet.');
-  const choices = games.map(({ id, match, savedAt }) => {
-    const when = new Date(savedAt).toLocaleString(undefined, {
-      dateStyle: 'short',
-      timeStyle: 'short',
-    });
-    return { value: id, label: `${matchTitle(match)}. ${describeProgress(match)}. ${when}` };
-  });
-  const chosen = await screen.choose('Which game?', [...choices, { value: 'back', label: 'Back' }]);
-  const game = games.find(({ id }) => id === chosen);
-  if (game) await then(game);
+async function keepBackup({ screen, saves }: Session): Promise<void> {
+  const wish = await screen.choose('One file holds all your games, and the web app reads it too.', [
+    { value: 'backup', label: 'Back up to a new file' },
+    { value: 'restore', label: 'Restore from a file' },
+    { value: 'back', label: 'Back' },
+  ]);
+  const path =
+    wish === 'back'
+      ? ''
+      : (await screen.ask('Which file?', 'blank to go back'))
+          .trim()
+          .replace(/^(["'])(.*)\1$/, '$2');
+  if (!path) return;
+  try {
+    if (wish === 'backup') backUp(path, saves);
+    screen.say(wish === 'backup' ? 'Your games are backed up.' : restore(path, saves), 'result');
+  } catch (error) {
+    screen.warn((error as Error).message);
+  }
 }
 
 const ITEMS: Item[] = [
@@ -43,28 +44,17 @@ const ITEMS: Item[] = [
     label: 'Play in the browser',
     run: async (session) => (await import('./web.ts')).webFromMenu(session),
   },
-  {
-    value: 'resume',
-    label: 'Resume a game',
-    run: (session) =>
-      withOneOf(session, unfinishedGames(session.store), (game) => play(session, game)),
-  },
-  {
-    value: 'review',
-    label: 'Review a game',
-    run: (session) =>
-      withOneOf(session, playedGames(session.store), ({ match }) => reviewAndRetry(session, match)),
-  },
+  { value: 'resume', label: 'Resume a game', run: (session) => withSavedGame(session, 'resume') },
+  { value: 'review', label: 'Review a game', run: (session) => withSavedGame(session, 'review') },
   {
     value: 'export',
     label: 'Share a game as a link',
-    run: (session) =>
-      withOneOf(session, playedGames(session.store), ({ match }) =>
-        session.screen.draw([makeLink(match)]),
-      ),
+    run: (session) => withSavedGame(session, 'share'),
   },
   { value: 'scores', label: 'Scores', run: showScores },
-  { value: 'rules', label: 'Rules', run: showRules },
+  { value: 'rules', label: 'Rules', run: (session) => showRules(session) },
+  { value: 'games', label: 'List or delete games', run: (session) => withSavedGame(session) },
+  { value: 'backup', label: 'Back up or restore', run: keepBackup },
 ];
 
 export async function menu(session: Session): Promise<void> {

@@ -1,15 +1,17 @@
-import type { Match } from '@last-move/engine';
-import { latestPlayed, unfinishedGames } from '../saves/latest.ts';
+import { visit, type Match } from '@last-move/engine';
 import { readFileOrLink } from '../saves/record-file.ts';
 import type { Session } from '../session.ts';
+import { latestGame } from './export.ts';
 import { play } from './play.ts';
 import { review } from './review.ts';
 
 export async function resume(session: Session, source?: string): Promise<void> {
-  const game =
-    source === undefined ? unfinishedGames(session.store)[0] : { match: readFileOrLink(source) };
-  if (!game) throw new Error('There is no unfinished game to resume.');
-  await play(session, game);
+  const { saves } = session;
+  // In a terminal a name is given for one run of games, so a visitor has none.
+  if (source !== undefined) return play(session, visit(saves, readFileOrLink(source), ''), '');
+  const latest = saves.list().find(({ match }) => !match.winner);
+  if (!latest) throw new Error('There is no unfinished game to resume.');
+  await play(session, latest);
 }
 
 export async function reviewAndRetry(
@@ -17,7 +19,7 @@ export async function reviewAndRetry(
   match: Match,
   options?: { reveal?: boolean },
 ): Promise<void> {
-  const retry = await review(session, match, options);
+  const retry = await review(session, session.saves.review(match), options);
   if (retry) await play(session, { match: retry });
 }
 
@@ -26,6 +28,6 @@ export function reviewFrom(
   source: string | undefined,
   options: { reveal?: boolean },
 ): Promise<void> {
-  const match = source === undefined ? latestPlayed(session.store).match : readFileOrLink(source);
+  const match = source === undefined ? latestGame(session.saves).match : readFileOrLink(source);
   return reviewAndRetry(session, match, options);
 }

@@ -48,6 +48,12 @@ const REQUESTS: Request[] = [
     event: { type: 'UNDO' },
     ifImpossible: 'There is no move of yours to undo.',
   },
+  {
+    value: 'redo',
+    label: 'Redo',
+    event: { type: 'REDO' },
+    ifImpossible: 'There is no move to redo.',
+  },
   { value: 'map', label: 'Map', event: { type: 'PEEK' }, ifImpossible: '' },
 ];
 
@@ -111,9 +117,13 @@ async function relay(session: Session, table: Table): Promise<Match | undefined>
   }
 }
 
-export async function play(session: Session, opened: OpenedGame): Promise<void> {
-  const { screen, store, inspect } = session;
-  const table = openTable(gameNamed(opened.match.game.name), opened, store, inspect);
+export async function play(
+  session: Session,
+  opened: OpenedGame,
+  ownName = opened.match.record.setup.names[0] ?? '',
+): Promise<void> {
+  const { screen, saves, inspect } = session;
+  const table = openTable(gameNamed(opened.match.game.name), opened, { saves, ownName, inspect });
   const isUnfinished = (): boolean => !table.match().winner;
   let retry: Match | undefined;
   try {
@@ -122,14 +132,13 @@ export async function play(session: Session, opened: OpenedGame): Promise<void> 
     const ranDry = error instanceof Leaving && error.isEndOfInput && isUnfinished();
     throw ranDry ? new Error('The input ended before the game did.') : error;
   } finally {
-    if (isUnfinished() && table.savedId() && store.isSaving()) {
+    if (isUnfinished() && table.key() && saves.isAllWritten()) {
       screen.say('The game is saved. Go on with: last-move resume');
     }
   }
-  if (retry) await play(session, { match: retry });
+  if (retry) await play(session, { match: retry }, ownName);
 }
 
 export function playNew(session: Session, record: GameRecord): Promise<void> {
-  const match = replay(gameNamed(record.game), record);
-  return play(session, { id: session.store.add(match), match });
+  return play(session, { match: replay(gameNamed(record.game), record) });
 }

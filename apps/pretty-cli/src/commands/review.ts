@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
 import {
   lessonOf,
-  replay,
   MARK_WORDS,
   describeBetterMove,
   describeProgress,
@@ -9,7 +8,7 @@ import {
   describeTurningPoint,
   matchTitle,
   reviewOf,
-  rewound,
+  retryOf,
   type Match,
   type Mark,
 } from '@last-move/engine';
@@ -54,10 +53,7 @@ export async function review(
 
   if (turningPoint?.player === 'human' && !reveal) {
     const wish = await askAboutRetry(screen);
-    if (wish !== 'show')
-      return wish === 'retry'
-        ? replay(match.game, rewound(match.record, turningPoint.index))
-        : undefined;
+    if (wish !== 'show') return wish === 'retry' ? retryOf(match, turningPoint.index) : undefined;
   }
   if (turningPoint) screen.say(describeBetterMove(match, turningPoint), 'coach');
   screen.say(`The winning idea: ${lessonOf(match).idea}`);

@@ -11,6 +11,6 @@ export function showRules(
     screen.say(`${game.title}\n${rules.join(' ')}`, 'coach');
   }
   screen.say(
-    'While you play, type hint (up to three times), undo, map (the answer key), rules or quit.',
+    'While you play, type hint (up to three times), undo, redo, map (the answer key), rules or quit.',
   );
 }

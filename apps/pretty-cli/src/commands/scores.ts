@@ -1,8 +1,8 @@
 import { describeGameCount, standingsOf } from '@last-move/engine';
 import type { Session } from '../session.ts';
 
-export function showScores({ screen, store }: Session): void {
-  const standings = standingsOf(store.list().map(({ match }) => match));
+export function showScores({ screen, saves }: Session): void {
+  const standings = standingsOf(saves.list().map(({ match }) => match));
   if (standings.length === 0) screen.say('No game has been finished yet.');
   for (const standing of standings) {
     const score = standing.rivals.map((name, side) => `${name} - ${standing.score[side]}`);

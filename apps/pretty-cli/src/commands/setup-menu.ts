@@ -50,8 +50,8 @@ async function changeSetup(screen: Screen, game: Game, initial: Form): Promise<F
 }
 
 export async function setUpAndPlay(session: Session, game: Game): Promise<void> {
-  const { screen, store } = session;
-  const latest = store.list().find(({ match }) => match.game.name === game.name);
+  const { screen, saves } = session;
+  const latest = saves.list().find(({ match }) => match.game.name === game.name);
   const form = formOf(game, latest?.match.record.setup ?? defaultSetup(game));
   const summary = `${game.words.summary(form.setup)}\n${describeSetup(replay(game, newRecord(game, form.setup)))}`;
   screen.say(summary);

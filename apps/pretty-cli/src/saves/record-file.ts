@@ -1,16 +1,17 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import {
-  MAX_RECORD_BYTES,
-  checkRecordSize,
   GAMES,
   capitalised,
+  checkRecordSize,
   looksLikeLink,
   openRecord,
   printable,
+  textOfFile,
   type Match,
 } from '@last-move/engine';
+
+const chunk = Buffer.allocUnsafe(65_536);
 
 /** Why something failed, without Node's error code and system call. */
 export function causeOf(error: unknown): string {
@@ -19,32 +20,49 @@ export function causeOf(error: unknown): string {
   return system ? `${capitalised(system)}.` : message;
 }
 
-/** Reads one byte past the limit at most, whatever the path turns out to be. */
-function readBounded(path: string): Uint8Array {
-  const buffer = Buffer.allocUnsafe(MAX_RECORD_BYTES + 1);
+/** Stops soon after the limit, whatever the path turns out to be. */
+function readBounded(path: string, checkSize: (bytes: number) => void): Uint8Array {
   const file = openSync(path, 'r');
   try {
-    let length = 0;
-    for (let got = 1; got > 0; length += got) {
-      checkRecordSize(length);
-      got = readSync(file, buffer, length, buffer.length - length, null);
+    const chunks: Buffer[] = [];
+    for (let length = 0, got = readSync(file, chunk); got > 0; got = readSync(file, chunk)) {
+      checkSize((length += got));
+      chunks.push(Buffer.from(chunk.subarray(0, got)));
     }
-    return buffer.subarray(0, length);
+    return Buffer.concat(chunks);
   } finally {
     closeSync(file);
   }
 }
 
-export function readRecordFile(path: string): Match {
+export function openFile<Opened>(
+  path: string,
+  checkSize: (bytes: number) => void,
+  open: (text: string) => Opened,
+): Opened {
   try {
-    return openRecord(legacyHookDecode(readBounded(path)), GAMES);
+    return open(textOfFile(readBounded(path, checkSize)));
   } catch (error) {
     throw new Error(`Cannot open ${printable(path)}. ${causeOf(error)}`, { cause: error });
   }
+}
+
+export function readRecordFile(path: string): Match {
+  return openFile(path, checkRecordSize, (text) => openRecord(text, GAMES));
 }
 
 export function readFileOrLink(source: string): Match {
   return looksLikeLink(source) && !existsSync(source)
     ? openRecord(source, GAMES)
     : readRecordFile(source);
+}
+
+/** Prints the text, or writes it to a file that must be new. */
+export function printOrWrite(text: string, path: string | undefined): void {
+  try {
+    if (path === undefined) process.stdout.write(text);
+    else writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    throw new Error(`Cannot write ${path}. ${causeOf(error)}`, { cause: error });
+  }
 }

@@ -1,39 +1,31 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import {
-  makeRecordFile,
-  printable,
-  sameMatch,
-  type Match,
-  type SavedGame,
-  type Store,
-} from '@last-move/engine';
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { Saves, makeRecordFile, printable, type SavedGame, type Store } from '@last-move/engine';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
+import { whileLocked } from './lock.ts';
 import { causeOf, readRecordFile } from './record-file.ts';
-
-/** A folder with one record file for each game. It warns of trouble once, and never throws. */
-export interface FolderStore extends Store {
-  /** Whether the latest save reached the disk. */
-  isSaving(): boolean;
-}
 
 const EXTENSION = '.json';
 
-function gamesFolder(): string {
-  return join(process.env.LAST_MOVE_HOME || envPaths('last-move', { suffix: '' }).data, 'games');
+function homeFolder(): string {
+  return process.env.LAST_MOVE_HOME || envPaths('last-move', { suffix: '' }).data;
 }
 
-function newId({ game }: Match): string {
-  const time = new Date().toISOString().replace(/\D/g, '');
-  return `${time.slice(0, 8)}-${time.slice(8)}-${game.name}-${randomBytes(4).toString('hex')}`;
-}
-
-export function createStore(warn: (message: string) => void, folder = gamesFolder()): FolderStore {
-  const pathOf = (id: string): string => join(folder, id + EXTENSION);
+/** A record file for each game, and an empty file for each solved puzzle. Each trouble is told once. */
+export function openSaves(warn: (message: string) => void, home = homeFolder()): Saves {
+  const [folder, puzzles] = [join(home, 'games'), join(home, 'puzzles')];
+  const pathOf = (key: string): string => join(folder, key + EXTENSION);
   const warned = new Set<string>();
-  let isSaving = true;
 
   function warnOnce(topic: string, message: string): void {
     if (!warned.has(topic)) warn(message);
@@ -47,59 +39,49 @@ export function createStore(warn: (message: string) => void, folder = gamesFolde
     );
   }
 
-  function write(id: string, match: Match): void {
+  function read(key: string): SavedGame | undefined {
+    const path = pathOf(key);
     try {
-      mkdirSync(folder, { recursive: true });
-      writeFileAtomic.sync(pathOf(id), makeRecordFile(match));
-      isSaving = true;
+      return { key, match: readRecordFile(path), savedAt: statSync(path).mtimeMs };
     } catch (error) {
-      isSaving = false;
-      warnOfFolder(error);
+      if (existsSync(path)) warnOnce(key, `${causeOf(error)} It is left untouched.`);
+      return undefined;
     }
   }
 
-  function read(id: string): SavedGame[] {
+  function namesIn(path: string): string[] {
     try {
-      return [{ id, match: readRecordFile(pathOf(id)), savedAt: statSync(pathOf(id)).mtimeMs }];
-    } catch (error) {
-      warnOnce(id, `${causeOf(error)} It is left untouched.`);
-      return [];
-    }
-  }
-
-  function fileNames(): string[] {
-    try {
-      return readdirSync(folder);
+      return readdirSync(path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') warnOfFolder(error);
       return [];
     }
   }
 
-  return {
-    isSaving: () => isSaving,
+  const store: Store = {
     list: () =>
-      fileNames()
-        .filter((name) => name.endsWith(EXTENSION))
-        .flatMap((name) => read(name.slice(0, -EXTENSION.length)))
-        .sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1)),
-    add(match) {
-      const id = newId(match);
-      write(id, match);
-      return id;
+      namesIn(folder).flatMap(
+        (name) => (name.endsWith(EXTENSION) && read(name.slice(0, -EXTENSION.length))) || [],
+      ),
+    update(key, change) {
+      mkdirSync(folder, { recursive: true });
+      whileLocked(join(folder, `${key}.lock`), () => {
+        const changed = change(read(key)?.match);
+        if (!changed) return;
+        writeFileAtomic.sync(pathOf(key), makeRecordFile(changed.match));
+        utimesSync(pathOf(key), new Date(), new Date(changed.savedAt));
+      });
     },
-    replace(id, expected, match) {
-      // Nobody waits for this lock: failing to get it only means going on in a file of one's own.
-      const lock = join(folder, `${id}.lock`);
-      try {
-        mkdirSync(lock);
-      } catch {
-        return false;
-      }
-      const isUnchanged = read(id).some((saved) => sameMatch(saved.match, expected));
-      if (isUnchanged) write(id, match);
-      rmSync(lock, { recursive: true, force: true });
-      return isUnchanged;
+    remove: (key) => rmSync(pathOf(key), { force: true }),
+    newKey({ game }) {
+      const time = new Date().toISOString().replace(/\D/g, '');
+      return `${time.slice(0, 8)}-${time.slice(8)}-${game.name}-${randomBytes(4).toString('hex')}`;
+    },
+    solved: () => namesIn(puzzles),
+    markSolved(id) {
+      mkdirSync(puzzles, { recursive: true });
+      writeFileSync(join(puzzles, id), '');
     },
   };
+  return new Saves(store, warnOfFolder);
 }

@@ -19,6 +19,7 @@ import { keepTypeAhead, type Keyboard } from './type-ahead.ts';
 
 const GUTTER = 3;
 const CTRL_D = '\u0004';
+const SUSPENDED = -1;
 const EXIT_INTERRUPTED = 130;
 const EXIT_TERMINATED = 143;
 
@@ -58,9 +59,17 @@ export function createClackScreen(
 
     keyboard.on('end', onEnd);
     process.on('SIGINT', onInterrupt).on('SIGTERM', onTerminate);
-    const value = await withKeys((keys) => prompt(keys.on('keypress', onKey), controller.signal));
+    const value = await withKeys(
+      (keys) => prompt(keys.on('keypress', onKey), controller.signal),
+      abortWith(SUSPENDED),
+    );
     keyboard.off('end', onEnd);
     process.off('SIGINT', onInterrupt).off('SIGTERM', onTerminate);
+    if (status === SUSPENDED) {
+      // The prompt has given the terminal back. The whole job stops here, and asks again after `fg`.
+      if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+      return settle(prompt);
+    }
     if (isCancel(value)) throw new Leaving(status);
     return value as Value;
   }

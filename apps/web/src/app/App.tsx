@@ -6,9 +6,9 @@ import { HomePage } from '../pages/HomePage.tsx';
 import { ProblemPage } from '../pages/ProblemPage.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Masthead } from './Masthead.tsx';
-import { navigate, route, type Page } from './router.ts';
+import { route, type Page } from './router.ts';
+import { isStorageFailing } from './saves.ts';
 import { useSignal } from './signal.ts';
-import { isStorageFailing } from './storage.ts';
 
 const ReviewPage = onDemand(async () => (await import('../pages/ReviewPage.tsx')).ReviewPage);
 
@@ -34,6 +34,11 @@ function contentOf(page: Page): ReactNode {
   }
 }
 
+/** A link to where one is already would only put the page in the history twice. */
+function isUnderWay(page: Page): boolean {
+  return page.name !== 'game' || !page.table.shown.get().match.winner;
+}
+
 export function App(): ReactNode {
   const { page, visit } = useSignal(route);
   const isUnsaved = useSignal(isStorageFailing);
@@ -48,11 +53,7 @@ export function App(): ReactNode {
               key={name}
               href={`#/${name}`}
               aria-current={place === name ? 'page' : undefined}
-              onClick={(event) => {
-                if (place !== name || event.ctrlKey || event.metaKey) return;
-                event.preventDefault();
-                navigate(`#/${name}`, { replaces: true });
-              }}
+              onClick={(event) => place === name && isUnderWay(page) && event.preventDefault()}
             >
               {label}
             </a>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
 import { Skull } from '../art/Skull.tsx';
-import { readItem, writeItem } from './storage.ts';
+import { readSetting, writeSetting } from './storage.ts';
 
 type Theme = 'system' | 'light' | 'dark';
 
@@ -14,14 +14,14 @@ function themeAfter(theme: Theme): Theme {
 
 function ThemeSwitch(): ReactNode {
   const [theme, setTheme] = useState<Theme>(
-    () => (['light', 'dark'] as const).find((name) => name === readItem('theme')) ?? 'system',
+    () => (['light', 'dark'] as const).find((name) => name === readSetting('theme')) ?? 'system',
   );
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
   function change(): void {
-    writeItem('theme', themeAfter(theme));
+    writeSetting('theme', themeAfter(theme));
     setTheme(themeAfter(theme));
   }
 

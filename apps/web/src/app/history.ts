@@ -7,8 +7,10 @@ interface Entry {
   /** The same for a page and the dialog over it. */
   visit: number;
   dialog?: string;
-  /** Which saved game the page is, if any. */
-  id?: string;
+  /** The statechart is open beside the game. */
+  showsChart?: boolean;
+  /** It was reloaded once, for a part that would not load. */
+  hasReloaded?: boolean;
 }
 
 export const currentEntry = (): Partial<Entry> => (history.state as Entry | null) ?? {};
@@ -31,7 +33,8 @@ export function amendEntry(change: Partial<Entry>, address?: string): void {
 }
 
 /** A page that is reached from a dialog takes the dialog's place. */
-export function addEntry(address: string, state: Partial<Entry>, replaces: boolean): void {
-  if (replaces || currentEntry().dialog) history.replaceState(state, '', address);
-  else history.pushState(state, '', address);
+export function addEntry(address: string): void {
+  const { dialog, showsChart } = currentEntry();
+  if (dialog) history.replaceState({ showsChart }, '', address);
+  else history.pushState({ showsChart }, '', address);
 }

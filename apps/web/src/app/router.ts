@@ -1,24 +1,24 @@
 import {
   GAMES,
   RecordError,
+  defaultSetup,
   gameNamed,
   makeLink,
   newRecord,
   openRecord,
-  randomSeed,
   replay,
-  restarted,
-  sameMatch,
+  underName,
+  visit,
   type Game,
   type Match,
   type OpenedGame,
 } from '@last-move/engine';
 import { openPacedTable, type PacedTable } from '../game/paced-table.ts';
 import { addEntry, amendEntry, currentEntry, openDialog } from './history.ts';
+import { ownName, saves } from './saves.ts';
 import { createSignal } from './signal.ts';
-import { store } from './store.ts';
 
-// A game's address is its link, so it can always be shared.
+// A game's address is its link, so it can always be shared, and a reload loses nothing.
 
 export type Page =
   | { name: 'home' }
@@ -27,18 +27,16 @@ export type Page =
   | { name: 'review'; match: Match }
   | { name: 'problem'; message: string };
 
-const REVIEW = '#/review/';
-
 export const route = createSignal<{ page: Page; visit: number }>({
   page: { name: 'home' },
   visit: 0,
 });
 
 export const playAddress = (match: Match): string => `#${makeLink(match)}`;
-export const reviewAddress = (match: Match): string => REVIEW + makeLink(match);
+export const reviewAddress = (match: Match): string => `#/review/${makeLink(match)}`;
 
 function gamePage(opened: OpenedGame): Page {
-  const showInAddress = ({ id, match }: OpenedGame): void => amendEntry({ id }, playAddress(match));
+  const showInAddress = (match: Match): void => amendEntry({}, playAddress(match));
   return {
     name: 'game',
     table: openPacedTable(gameNamed(opened.match.game.name), opened, showInAddress),
@@ -47,32 +45,24 @@ function gamePage(opened: OpenedGame): Page {
 
 /** The latest game of its kind, or once that is over a new one with the same set-up. */
 function currentGame(game: Game): OpenedGame {
-  const latest = store.list().find(({ match }) => match.game.name === game.name);
+  const latest = saves.list().find(({ match }) => match.game.name === game.name);
   if (latest && !latest.match.winner) return latest;
-  return {
-    match: replay(game, {
-      ...restarted(latest?.match.record ?? newRecord(game)),
-      seed: randomSeed(),
-    }),
-  };
+  const setup = underName(latest?.match.record.setup ?? defaultSetup(game), ownName());
+  return { match: replay(game, newRecord(game, setup)) };
 }
 
-/** The visitor's own game if the address is one of theirs, and otherwise a game on loan. */
-function linkedGame(hash: string): OpenedGame {
-  const match = openRecord(hash, GAMES);
-  const games = store.list();
-  const own = games.find(({ id }) => id === currentEntry().id);
-  return own ?? games.find((game) => sameMatch(game.match, match)) ?? { match };
-}
-
-function pageAt(hash: string): Page {
-  if (['', '#', '#/'].includes(hash)) return { name: 'home' };
-  if (hash === '#/scores') return { name: 'scores' };
-  const game = GAMES.find(({ name }) => hash === `#/${name}`);
+function pageAt(address: string): Page {
+  // Whatever a chat or a tracker has put after a page's name is no part of it.
+  const place = /^#\/?([a-z]*)(?![\w%])/.exec(address)?.[1];
+  const game = GAMES.find(({ name }) => name === place);
   if (game) return gamePage(currentGame(game));
+  if (place === 'scores') return { name: 'scores' };
+  if (/^#?\/?([?.)].*)?$/.test(address)) return { name: 'home' };
   try {
-    if (hash.startsWith(REVIEW)) return { name: 'review', match: openRecord(hash, GAMES) };
-    return gamePage(linkedGame(hash));
+    const match = openRecord(address, GAMES);
+    return place === 'review'
+      ? { name: 'review', match: saves.review(match) }
+      : gamePage(visit(saves, match, ownName()));
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
     return { name: 'problem', message: error.message };
@@ -80,23 +70,18 @@ function pageAt(hash: string): Page {
 }
 
 function arrive(): void {
-  const { visit = Math.random(), dialog } = currentEntry();
+  const { visit: number = Math.random(), dialog } = currentEntry();
   openDialog.set(dialog);
-  if (visit === route.get().visit) return;
-  amendEntry({ visit });
-  route.set({ page: pageAt(location.hash), visit });
+  if (number === route.get().visit) return;
+  amendEntry({ visit: number });
+  const { page } = route.get();
+  if (page.name === 'game') page.table.close();
+  route.set({ page: pageAt(location.hash), visit: number });
 }
 
-export function navigate(
-  address: string,
-  { id, replaces = false }: { id?: string; replaces?: boolean } = {},
-): void {
-  addEntry(address, { id }, replaces);
+export function navigate(address: string): void {
+  addEntry(address);
   arrive();
-}
-
-export function startGame(match: Match): void {
-  navigate(playAddress(match), { id: store.add(match) });
 }
 
 export function followHistory(): void {

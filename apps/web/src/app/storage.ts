@@ -1,41 +1,48 @@
-import { createSignal } from './signal.ts';
-
-// localStorage, with memory behind it for when it is blocked or full.
+// localStorage, which a browser may block.
 
 const PREFIX = 'last-move/';
-const unsaved = new Map<string, string>();
-
-export const isStorageFailing = createSignal(false);
 
 export function readItem(key: string): string | null {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
+/** Throws if the storage is blocked or full. */
 export function writeItem(key: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-    isStorageFailing.set(true);
-  }
+  localStorage.setItem(PREFIX + key, value);
 }
 
-function storedKeys(): string[] {
+export function removeItem(key: string): void {
+  if (readItem(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+/** What follows `folder` in each key that starts with it. */
+export function keysIn(folder: string): string[] {
+  const start = PREFIX + folder;
   try {
     return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+      key.startsWith(start) ? key.slice(start.length) : [],
     );
   } catch {
-    isStorageFailing.set(true);
     return [];
   }
 }
 
-export function itemKeys(): string[] {
-  return [...new Set([...storedKeys(), ...unsaved.keys()])];
+const unwritten = new Map<string, string>();
+
+export function readSetting(name: string): string | null {
+  return unwritten.get(name) ?? readItem(name);
+}
+
+/** A setting that cannot be stored lasts as long as the page. */
+export function writeSetting(name: string, value: string): void {
+  try {
+    writeItem(name, value);
+    unwritten.delete(name);
+  } catch {
+    unwritten.set(name, value);
+  }
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 const PATHS = {
   hint: 'M9 18h6m-5 3h4M12 3a6 6 0 0 0-3.5 11c.5.5.5 1 .5 1h6s0-.5.5-1A6 6 0 0 0 12 3z',
   undo: 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12H9',
+  redo: 'm16 4 5 5-5 5m5-5H10a6 6 0 0 0 0 12h5',
   map: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   new: 'M12 4v16M4 12h16',

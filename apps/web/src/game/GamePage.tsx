@@ -1,6 +1,7 @@
 import { capitalised, describeOpponent, scoreLine } from '@last-move/engine';
-import type { ReactNode } from 'react';
-import { createSignal, useSignal } from '../app/signal.ts';
+import { useState, type ReactNode } from 'react';
+import { amendEntry, currentEntry } from '../app/history.ts';
+import { useSignal } from '../app/signal.ts';
 import { drawingOf } from '../games/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -14,15 +15,17 @@ import { Status } from './Status.tsx';
 
 const LiveView = onDemand(async () => (await import('../live/LiveView.tsx')).LiveView);
 
-/** Outlives each game, so that the chart stays open for the next. */
-const isWatching = createSignal(false);
-
 export function GamePage({ table }: { table: PacedTable }): ReactNode {
   const shown = useSignal(table.shown);
-  const showsChart = useSignal(isWatching);
+  const [showsChart, setShowsChart] = useState(currentEntry().showsChart ?? false);
   const { match, showsMap } = shown;
   const drawing = drawingOf(table.game);
   const play = { shown, send: table.send };
+
+  function toggleChart(): void {
+    amendEntry({ showsChart: !showsChart });
+    setShowsChart(!showsChart);
+  }
 
   return (
     <Stage
@@ -55,15 +58,18 @@ export function GamePage({ table }: { table: PacedTable }): ReactNode {
           <EventButton icon="undo" play={play} event={{ type: 'UNDO' }}>
             Undo
           </EventButton>
+          <EventButton icon="redo" play={play} event={{ type: 'REDO' }}>
+            Redo
+          </EventButton>
           <Button icon="map" aria-pressed={showsMap} onClick={table.toggleMap}>
             Map
           </Button>
-          <GameDialogs match={match} />
+          <GameDialogs match={shown.latest} />
           <Button
             icon="chart"
             aria-label="Statechart"
             aria-pressed={showsChart}
-            onClick={() => isWatching.set(!showsChart)}
+            onClick={toggleChart}
           >
             Chart
           </Button>

@@ -1,6 +1,8 @@
 import {
   entriesOf,
   formOf,
+  hasComputer,
+  underName,
   newRecord,
   replay,
   type Definition,
@@ -8,7 +10,8 @@ import {
   type Seating,
 } from '@last-move/engine';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { startGame } from '../app/router.ts';
+import { navigate, playAddress } from '../app/router.ts';
+import { ownName, setOwnName } from '../app/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -17,13 +20,18 @@ const NO_PROBLEM = { name: '', message: '' };
 
 export function SetupForm({ game, initial }: { game: Definition; initial: Seating }): ReactNode {
   // A choice takes effect at once, since it can change what else is asked. Text waits for Start.
-  const [form, setForm] = useState(() => formOf(game, initial));
+  const [form, setForm] = useState(() => formOf(game, underName(initial, ownName())));
   const [problem, setProblem] = useState(NO_PROBLEM);
   const entries = entriesOf(game, form);
 
   function choose(entry: Entry, value: string): void {
     const verdict = entry.change(form, value);
-    if (verdict.kind === 'accepted') setForm(verdict.value);
+    if (verdict.kind === 'accepted')
+      setForm(
+        entry.name === 'opponent'
+          ? { ...verdict.value, setup: underName(verdict.value.setup, ownName()) }
+          : verdict.value,
+      );
     setProblem(NO_PROBLEM);
   }
 
@@ -45,7 +53,8 @@ export function SetupForm({ game, initial }: { game: Definition; initial: Seatin
     }
     const refusal = game.checkSetup?.(filled.setup);
     if (refusal) return refuse(refusal.reason, refusal.message);
-    startGame(replay(game, newRecord(game, filled.setup)));
+    if (hasComputer(filled.setup)) setOwnName(filled.setup.names[0] ?? '');
+    navigate(playAddress(replay(game, newRecord(game, filled.setup))));
   }
 
   return (

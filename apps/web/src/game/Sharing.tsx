@@ -1,4 +1,4 @@
-import { makeRecordFile, replay, restarted, type Match } from '@last-move/engine';
+import { makeRecordFile, setUpOf, type Match } from '@last-move/engine';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { playAddress } from '../app/router.ts';
 import { Button } from '../ui/Button.tsx';
@@ -43,11 +43,7 @@ export function Sharing({ match }: { match: Match }): ReactNode {
   return (
     <>
       <LinkField label="Link to this game" match={match} onCopied={setMessage} />
-      <LinkField
-        label="Link to its set-up"
-        match={replay(match.game, restarted(match.record))}
-        onCopied={setMessage}
-      />
+      <LinkField label="Link to its set-up" match={setUpOf(match)} onCopied={setMessage} />
       <a className="button" href={file} download={`last-move-${match.game.name}.json`}>
         Download as a file
       </a>

@@ -17,12 +17,14 @@ import {
   type Seating,
 } from '@last-move/engine';
 import { createActor } from 'xstate';
+import { ownName, saves } from '../app/saves.ts';
 import { createSignal, type Signal } from '../app/signal.ts';
-import { store } from '../app/store.ts';
 
 /** The game as far as the player has been told it. */
 export interface Shown<Setup extends Seating = Seating, Position = unknown> {
   match: Match<Setup, Position>;
+  /** With the computer's move, even while that is held back. */
+  latest: Match;
   question: Question | undefined;
   lines: Line[];
   score: Score;
@@ -39,6 +41,7 @@ export interface PacedTable {
   history: Signal<Macrostep[]>;
   send: (event: GameEvent) => void;
   toggleMap: () => void;
+  close(): void;
 }
 
 /** Nobody means to answer a position that they have not yet seen. */
@@ -47,11 +50,11 @@ const HEARD_IN_PAUSE: GameEvent['type'][] = ['UNDO', 'PEEK'];
 export function openPacedTable(
   game: Game,
   opened: OpenedGame,
-  onChange: (game: OpenedGame) => void,
+  onChange: (match: Match) => void,
 ): PacedTable {
   const history = createSignal<Macrostep[]>([]);
   const tracer = createTracer((step) => history.set(withStep(history.get(), step)));
-  const table = openTable(game, opened, store, tracer);
+  const table = openTable(game, opened, { saves, ownName: ownName(), inspect: tracer });
   const presenter = createActor(presenterChart).start();
   let showsMap = false;
 
@@ -61,9 +64,10 @@ export function openPacedTable(
     const match = held ?? table.match();
     return {
       match,
+      latest: table.match(),
       question: table.question(),
       lines: context.told,
-      score: scoreAfter(table.score(), match),
+      score: held ? scoreAfter(table.score(), table.match(), -1) : table.score(),
       isPausing: held !== undefined,
       showsMap,
       can: (event) => (!held || HEARD_IN_PAUSE.includes(event.type)) && table.can(event),
@@ -74,7 +78,7 @@ export function openPacedTable(
     // The map is help, so each new game starts without it.
     if (facts.some((fact) => fact.type === 'started' && fact.origin === 'rematch'))
       showsMap = false;
-    onChange({ id: table.savedId(), match: table.match() });
+    onChange(table.match());
     presenter.send({ type: 'TELL', lines });
   }
 
@@ -85,8 +89,19 @@ export function openPacedTable(
   present(table.opening);
   const shown = createSignal(look());
   presenter.subscribe(() => shown.set(look()));
+
+  function followOtherTabs(): void {
+    table.recount();
+    shown.set(look());
+  }
+  addEventListener('storage', followOtherTabs);
+
   return {
     game,
+    close() {
+      presenter.stop();
+      removeEventListener('storage', followOtherTabs);
+    },
     shown,
     history,
     send,

@@ -2,7 +2,7 @@ import type { Macrostep } from '@last-move/engine';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { closeDialog, showDialog } from '../app/history.ts';
 import type { Signal } from '../app/signal.ts';
-import { readItem, writeItem } from '../app/storage.ts';
+import { readSetting, writeSetting } from '../app/storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -12,7 +12,9 @@ const TITLE = 'Open in Stately inspector';
 const SETTING = 'inspector';
 
 function presetAddress(): string {
-  return new URLSearchParams(location.search).get(SETTING) ?? readItem(SETTING) ?? STATELY_ADDRESS;
+  return (
+    new URLSearchParams(location.search).get(SETTING) ?? readSetting(SETTING) ?? STATELY_ADDRESS
+  );
 }
 
 function hostOf(address: string): string | undefined {
@@ -33,7 +35,7 @@ export function StatelyButton({ history }: { history: Signal<Macrostep[]> }): Re
     const stop = openInspector(address, history);
     if (!stop)
       return setProblem('The browser blocked the new window. Allow pop-ups and try again.');
-    writeItem(SETTING, address);
+    writeSetting(SETTING, address);
     setLink({ stop });
     setProblem('');
     closeDialog();

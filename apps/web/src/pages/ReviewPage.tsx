@@ -7,15 +7,14 @@ import {
   earlier,
   lessonOf,
   matchTitle,
-  replay,
+  retryOf,
   reviewOf,
-  rewound,
   type Mark,
   type Match,
   type Review,
 } from '@last-move/engine';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { navigate, playAddress, startGame } from '../app/router.ts';
+import { navigate, playAddress } from '../app/router.ts';
 import { Stage } from '../game/Stage.tsx';
 import { Status } from '../game/Status.tsx';
 import { drawingOf } from '../games/index.ts';
@@ -101,9 +100,7 @@ export function ReviewPage({ match }: { match: Match }): ReactNode {
               <Button
                 isPrimary
                 aria-label="Retry from there"
-                onClick={() =>
-                  startGame(replay(match.game, rewound(match.record, turningPoint.index)))
-                }
+                onClick={() => navigate(playAddress(retryOf(match, turningPoint.index)))}
               >
                 Retry
               </Button>

@@ -1,21 +1,33 @@
-import { Suspense, lazy, type ComponentType, type ReactNode } from 'react';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { amendEntry, currentEntry } from '../app/history.ts';
+import { createSignal, useSignal } from '../app/signal.ts';
+import { Notice } from './Notice.tsx';
 
 function NotLoaded(): ReactNode {
-  return (
-    <p className="notice" role="alert">
-      This part could not be loaded. Check your connection and reload the page.
-    </p>
-  );
+  return <Notice>This part could not be loaded. Check your connection and reload the page.</Notice>;
+}
+
+/** A part that is missing though the site answers belongs to an older release. A reload loses nothing. */
+async function reloadIfOutdated(): Promise<void> {
+  if (currentEntry().hasReloaded || !(await fetch('./index.html', { method: 'HEAD' })).ok) return;
+  amendEntry({ hasReloaded: true });
+  location.reload();
 }
 
 /** A component that is fetched when first shown, which keeps it out of the first load. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
-  const Loaded = lazy(async () => ({ default: await load().catch(() => NotLoaded) }));
-  return (props) => (
-    <Suspense>
-      <Loaded {...props} />
-    </Suspense>
-  );
+  const loaded = createSignal<ComponentType<Props> | undefined>(undefined);
+
+  function fail(): void {
+    loaded.set(NotLoaded);
+    reloadIfOutdated().catch(() => {});
+  }
+
+  return function OnDemand(props) {
+    const Loaded = useSignal(loaded);
+    useEffect(() => void load().then(loaded.set, fail), []);
+    return Loaded && <Loaded {...props} />;
+  };
 }

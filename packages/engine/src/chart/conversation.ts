@@ -2,6 +2,7 @@ import { assertEvent, assign, emit, setup } from 'xstate';
 import type { Definition } from '../game.ts';
 import { scoreAfter } from '../records/scores.ts';
 import { humanHasMoved, lastHumanMove, replay, type Match, type Turn } from '../rules/match.ts';
+import { underName } from '../rules/names.ts';
 import { rematchOf, rewound, withMove, type GameRecord } from '../rules/record.ts';
 import type { Move } from '../rules/rules.ts';
 import { playerAt, type Seat, type Seating } from '../rules/seats.ts';
@@ -50,6 +51,7 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
         event.type === 'WHY_NOT' &&
         game.judgePosition?.(event.to, matchOf(context)).kind === 'refused',
       canUndo: ({ context }) => humanHasMoved(matchOf(context)),
+      canRedo: ({ context }) => context.undone.length > 0,
       isRefused: ({ context }) => context.verdict?.kind === 'refused',
       isOffered: ({ event }, { choices = [] }: Question) =>
         event.type === 'CHOOSE' && choices.some(({ value }) => value === event.choice),
@@ -73,13 +75,40 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
           context.record,
           event.type === 'MOVE' ? event.move : (answerIn(context) as Move),
         ),
+        undone: [],
       })),
-      playComputerMove: assign(({ context }) => ({
-        record: withMove(context.record, computerMove(matchOf(context))),
-      })),
-      takeBack: assign(({ context }) => ({
-        record: rewound(context.record, lastHumanMove(matchOf(context))),
-      })),
+      // After a redo, he too plays as he did before.
+      playComputerMove: assign(({ context }) => {
+        const [move = computerMove(matchOf(context)), ...undone] = context.undone;
+        return { record: withMove(context.record, move), undone };
+      }),
+      playAgain: assign(
+        ({
+          context: {
+            record,
+            undone: [move, ...undone],
+          },
+        }) => ({ record: withMove(record, move as Move), undone }),
+      ),
+      takeBack: assign(({ context }) => {
+        const { record, score, undone, isSettled } = context;
+        const index = lastHumanMove(matchOf(context));
+        return {
+          record: rewound(record, index),
+          ...(!isSettled && {
+            score: scoreAfter(score, matchOf(context), -1),
+            undone: [...record.moves.slice(index), ...undone],
+          }),
+        };
+      }),
+      unsettle: assign({ isSettled: false }),
+      countResult: assign(({ context }) =>
+        context.isSettled ? {} : { score: scoreAfter(context.score, matchOf(context)) },
+      ),
+      recount: assign(({ event }) => {
+        assertEvent(event, 'RECOUNT');
+        return { score: event.score };
+      }),
       clearTurn: assign({ verdict: null, halfMove: null, hints: 0 }),
       // Looking back at a finished game helps nobody to win it.
       markHelped: assign(({ context }) =>
@@ -87,8 +116,11 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
       ),
       nextHint: assign(({ context }) => ({ hints: Math.min(context.hints + 1, HINT_STEPS) })),
       startRematch: assign(({ context }) => ({
-        record: rematchOf(context.record),
-        score: scoreAfter(context.score, matchOf(context)),
+        record: rematchOf({
+          ...context.record,
+          setup: underName(context.record.setup, context.ownName),
+        }),
+        isSettled: false,
         usedOptions: false,
       })),
 
@@ -97,7 +129,7 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
         match: matchOf(context),
         origin,
       })),
-      announce: emit(({ context }, { fact }: { fact: 'turn' | 'undone' | 'peeked' | 'left' }) => ({
+      announce: emit(({ context }, { fact }: { fact: 'turn' | 'peeked' | 'left' }) => ({
         type: fact,
         match: matchOf(context),
       })),
@@ -117,6 +149,11 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
         match: matchOf(context),
         turn: matchOf(context).turns.at(-1) as Turn<Position>,
       })),
+      announceUndo: emit(({ context }) => ({
+        type: 'undone' as const,
+        match: matchOf(context),
+        isNewGame: context.isSettled,
+      })),
       giveHint: emit(({ context }) => ({
         type: 'hinted' as const,
         match: matchOf(context),
@@ -126,7 +163,7 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
         type: 'won' as const,
         match: matchOf(context),
         seat: matchOf(context).winner as Seat,
-        score: scoreAfter(context.score, matchOf(context)),
+        score: context.score,
       })),
     },
   });

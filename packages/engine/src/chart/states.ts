@@ -1,4 +1,5 @@
 import type { Definition } from '../game.ts';
+import { replay } from '../rules/match.ts';
 import { newRecord } from '../rules/record.ts';
 import type { Seating } from '../rules/seats.ts';
 import type { Conversation, Input, Question } from './vocabulary.ts';
@@ -41,18 +42,27 @@ export function opening<Setup extends Seating>(game: Definition<Setup>) {
   return {
     id: game.name,
     // oxlint-disable-next-line typescript/no-useless-default-assignment -- void is undefined
-    context: ({ input = {} }: { input: Input<Setup> | void }): Conversation<Setup> => ({
-      record: input.record ?? newRecord(game),
-      score: input.score ?? [0, 0],
-      strict: input.strict ?? true,
-      verdict: null,
-      halfMove: null,
-      hints: 0,
-      draft: {},
-      usedOptions: false,
-    }),
+    context: ({ input = {} }: { input: Input<Setup> | void }): Conversation<Setup> => {
+      const { record = newRecord(game) } = input;
+      return {
+        record,
+        ownName: input.ownName ?? record.setup.names[0] ?? '',
+        isSettled: replay(game, record).winner !== null,
+        undone: [],
+        score: input.score ?? [0, 0],
+        strict: input.strict ?? true,
+        verdict: null,
+        halfMove: null,
+        hints: 0,
+        draft: {},
+        usedOptions: false,
+      };
+    },
     entry: { type: 'announceStart', params: { origin: 'opened' } },
-    on: { PEEK: { actions: ['markHelped', { type: 'announce', params: { fact: 'peeked' } }] } },
+    on: {
+      PEEK: { actions: ['markHelped', { type: 'announce', params: { fact: 'peeked' } }] },
+      RECOUNT: { actions: 'recount' },
+    },
     initial: 'nextTurn',
   } as const;
 }
@@ -74,7 +84,7 @@ const playMove = { target: 'nextTurn', actions: ['playHumanMove', 'announceMove'
 const undo = {
   guard: 'canUndo',
   target: 'nextTurn',
-  actions: ['takeBack', { type: 'announce', params: { fact: 'undone' } }],
+  actions: ['takeBack', 'announceUndo', 'unsettle'],
 } as const;
 
 /** A human's turn. Its questions lead to a final state, once they have made up a move. */
@@ -83,6 +93,7 @@ export const humanTurn = {
   on: {
     MOVE: { guard: 'isLegal', ...playMove },
     UNDO: undo,
+    REDO: { guard: 'canRedo', target: 'nextTurn', actions: ['playAgain', 'announceMove'] },
     HINT: { actions: ['markHelped', 'nextHint', 'giveHint'] },
   },
   onDone: playMove,
@@ -98,7 +109,7 @@ export function whyNot({ moveQuestion }: Definition) {
 
 /** A game that is won. It reaches a final state with `yes` or `no` to a rematch. */
 export const ending = {
-  entry: 'announceWinner',
+  entry: ['countResult', 'announceWinner'],
   on: { UNDO: undo, END_OF_INPUT: 'finished' },
   onDone: [
     {

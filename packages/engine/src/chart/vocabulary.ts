@@ -18,9 +18,12 @@ export type GameEvent<Position = unknown> =
   | { type: 'OPTIONS' }
   | { type: 'CANCEL' }
   | { type: 'UNDO' }
+  | { type: 'REDO' }
   | { type: 'HINT' }
   /** The player looks at the strategy map. */
   | { type: 'PEEK' }
+  /** The score has changed elsewhere. */
+  | { type: 'RECOUNT'; score: Score }
   | { type: 'END_OF_INPUT' };
 
 /** Games won by each side: the human and the computer, or two humans in order of name. */
@@ -38,7 +41,7 @@ export type Fact<Setup extends Seating = Seating, Position = unknown> = {
   | { type: 'asked'; question: Question }
   | { type: 'refused'; question: Question; refusal: Refusal }
   | { type: 'moved'; turn: Turn<Position> }
-  | { type: 'undone' }
+  | { type: 'undone'; isNewGame: boolean }
   | { type: 'hinted'; step: number }
   | { type: 'peeked' }
   | { type: 'won'; seat: Seat; score: Score }
@@ -48,14 +51,20 @@ export type Fact<Setup extends Seating = Seating, Position = unknown> = {
 export interface Input<Setup extends Seating = Seating> {
   /** The game to play or go on with. The default is a new one, as its brief sets it up. */
   record?: GameRecord<Setup>;
-  /** The score of the games before this one. */
+  /** The running score so far. A game that is over already adds nothing to it. */
   score?: Score;
+  /** The name under which a rematch against the computer is played. The default is the record's. */
+  ownName?: string;
   /** Whether to keep to the brief's own dialogue, which is the default. */
   strict?: boolean;
 }
 
 /** A chart's context. It is plain data, and what is being asked is never part of it. */
 export interface Conversation<Setup extends Seating = Seating> extends Required<Input<Setup>> {
+  /** The game was over when it was opened, so its result stands whatever is done here. */
+  isSettled: boolean;
+  /** The moves that have been taken back, in order of play. */
+  undone: readonly Move[];
   /** On the latest answer. */
   verdict: Verdict | null;
   /** The first answer of a move that takes two. */

@@ -40,7 +40,7 @@ export function createTracer(report: (step: Macrostep) => void): Inspect {
       const [transition] = inspection._transitions;
       const { value, status, context } = snapshot as Omit<Microstep, 'edge'>;
       microsteps.push({ edge: transition ? edgeIdOf(transition) : null, value, status, context });
-    } else {
+    } else if (microsteps.length > 0) {
       // The first event carries the chart's input, which the context shows anyway.
       const { input: _, ...event } = inspection.event;
       const chart = snapshot.machine.id;

@@ -3,9 +3,9 @@ import { replay, type Match } from '../rules/match.ts';
 import { RecordError, damaged } from '../rules/record.ts';
 import { printableJson } from '../words/text.ts';
 import { looksLikeLink, openLink } from './link.ts';
-import { checkRecord } from './schema.ts';
+import { checkRecord, migrated } from './schema.ts';
 
-export const MAX_RECORD_BYTES = 65_536;
+const MAX_RECORD_BYTES = 65_536;
 
 /** Lets a front end refuse a file before it reads it. */
 export function checkRecordSize(bytes: number): void {
@@ -13,8 +13,8 @@ export function checkRecordSize(bytes: number): void {
     throw new RecordError('This is too large for a game: the limit is 64 kB.');
 }
 
-export function makeRecordFile({ record }: Match): string {
-  return printableJson(record);
+export function makeRecordFile({ record: { version, game, id, ...rest } }: Match): string {
+  return printableJson({ version, game, id, ...rest });
 }
 
 function parseJson(text: string): unknown {
@@ -31,7 +31,7 @@ export function openRecord(text: string, games: readonly Definition[]): Match {
   const trimmed = text.trim();
   if (trimmed.startsWith('{')) {
     const { game, record } = checkRecord(parseJson(trimmed), games);
-    return replay(game, record);
+    return replay(game, migrated(record));
   }
   if (looksLikeLink(trimmed)) return openLink(trimmed, games);
   throw new RecordError(`This is not a Last Move game${trimmed ? '' : ': it is empty'}.`);

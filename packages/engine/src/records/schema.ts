@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import type { Definition } from '../game.ts';
-import { RECORD_VERSION, RecordError, damaged, type GameRecord } from '../rules/record.ts';
 import { isShortName } from '../rules/names.ts';
+import { RECORD_VERSION, RecordError, damaged, type GameRecord } from '../rules/record.ts';
 import { quote } from '../words/text.ts';
 
+/** A record of any format, with the defaults filled in. */
+type StoredRecord = Omit<GameRecord, 'version'> & { version: number };
+
 const names = v.pipe(v.array(v.pipe(v.string(), v.check(isShortName))), v.maxLength(2));
+const versioned = v.looseObject({ version: v.number() });
 
 function schemaOf(game: Definition): v.GenericSchema {
   const fields = Object.entries(game.fields).map(([name, field]) => {
@@ -12,14 +16,17 @@ function schemaOf(game: Definition): v.GenericSchema {
     return [name, v.optional(value, () => field.default)] as const;
   });
   return v.object({
-    version: v.literal(RECORD_VERSION),
+    version: v.picklist([1, RECORD_VERSION]),
     game: v.string(),
+    id: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/))),
     setup: v.strictObject({ ...Object.fromEntries(fields), names: v.optional(names, []) }),
     seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
     moves: v.array(v.string()),
     helped: v.optional(v.boolean(), false),
   });
 }
+
+const schemas = new WeakMap<Definition, v.GenericSchema>();
 
 /** Comes before any other check, since a newer format may differ in every other way. */
 export function checkVersion(found: number): void {
@@ -37,24 +44,31 @@ function badField(path: string, value: unknown): RecordError {
 export function checkRecord(
   data: unknown,
   games: readonly Definition[],
-): { game: Definition; record: GameRecord } {
-  if (!v.is(v.looseObject({ version: v.number() }), data)) {
+): { game: Definition; record: StoredRecord } {
+  if (!v.is(versioned, data))
     throw new RecordError('This is not a Last Move game: it has no format version.');
-  }
   checkVersion(data.version);
   const game = games.find(({ name }) => name === data.game);
   if (!game) throw badField('game', data.game);
 
-  const result = v.safeParse(schemaOf(game), data, { abortEarly: true });
-  if (result.success) {
-    const record = result.output as GameRecord;
-    const refusal = game.checkSetup?.(record.setup);
-    if (refusal)
-      throw damaged(
-        `${quote(`setup.${refusal.reason}`)} is not valid. ${refusal.message.slice(0, -1)}`,
-      );
-    return { game, record };
-  }
-  const [issue] = result.issues;
-  throw badField(v.getDotPath(issue) ?? '', issue.input);
+  const schema = schemas.get(game) ?? schemaOf(game);
+  schemas.set(game, schema);
+  const { output, issues: [issue] = [] } = v.safeParse(schema, data, { abortEarly: true });
+  if (issue) throw badField(v.getDotPath(issue) ?? '', issue.input);
+  const record = output as StoredRecord;
+  const refusal = game.checkSetup?.(record.setup);
+  if (refusal)
+    throw new RecordError(
+      `${badField(`setup.${refusal.reason}`, null).message} ${refusal.message}`,
+    );
+  return { game, record };
+}
+
+/**
+ * Format 1 has no house rules, so their defaults serve, and no id. A game that lacks one is known by
+ * its seed, since every copy of it must come to the same id.
+ */
+export function migrated(record: StoredRecord): GameRecord {
+  const id = record.id ?? (record.moves.length > 0 ? `seed${record.seed.toString(36)}` : undefined);
+  return { ...record, version: RECORD_VERSION, id };
 }

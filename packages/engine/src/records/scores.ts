@@ -1,8 +1,8 @@
 import type { Score } from '../chart/vocabulary.ts';
-import type { Match } from '../rules/match.ts';
+import { humanHasMoved, type Match } from '../rules/match.ts';
 import { hasComputer, playerAt, type Seat } from '../rules/seats.ts';
 import { nameOf, variantTitle } from '../words/describe.ts';
-import type { OpenedGame, SavedGame } from './autosave.ts';
+import type { SavedGame } from './saves.ts';
 
 /** The same two sides whoever moved first: a human before the computer, and otherwise by name. */
 export function sidesOf(match: Match): readonly [Seat, Seat] {
@@ -17,17 +17,23 @@ export function rivalsOf(match: Match): string[] {
   return sidesOf(match).map((seat) => nameOf(match, seat));
 }
 
-/** An unfinished game adds nothing, which is all that undoing a win needs. */
-export function scoreAfter([first, second]: Score, match: Match): Score {
-  const [firstSeat, secondSeat] = sidesOf(match);
-  return [first + Number(match.winner === firstSeat), second + Number(match.winner === secondSeat)];
+/** A game counts once it is won, if a human had a hand in it. */
+export function hasResult(match: Match): boolean {
+  return match.winner !== null && humanHasMoved(match);
 }
 
-/** Where a running score picks up: the same rivals' saved games, but for the one in hand. */
-export function scoreBefore(saved: readonly SavedGame[], current: OpenedGame): Score {
+/** With `by` at -1 it takes a result back. */
+export function scoreAfter([first, second]: Score, match: Match, by = 1): Score {
+  if (!hasResult(match)) return [first, second];
+  return match.winner === sidesOf(match)[0] ? [first + by, second] : [first, second + by];
+}
+
+/** The saved results of the same rivals, under the same rules. */
+export function runningScore(saved: readonly SavedGame[], current: Match): Score {
   const keyOf = (match: Match): string => JSON.stringify([variantTitle(match), rivalsOf(match)]);
+  const key = keyOf(current);
   return saved
-    .filter(({ id, match }) => id !== current.id && keyOf(match) === keyOf(current.match))
+    .filter(({ match }) => match.game.name === current.game.name && keyOf(match) === key)
     .reduce<Score>((score, { match }) => scoreAfter(score, match), [0, 0]);
 }
 

@@ -2,7 +2,7 @@ import type { Score } from '../chart/vocabulary.ts';
 import type { Match } from '../rules/match.ts';
 import { matchTitle } from '../words/describe.ts';
 import { countOf } from '../words/text.ts';
-import { rivalsOf, scoreAfter } from './scores.ts';
+import { hasResult, rivalsOf, scoreAfter } from './scores.ts';
 
 /** The finished games between two rivals, at one game and level. */
 export interface Standing {
@@ -14,7 +14,7 @@ export interface Standing {
 
 export function standingsOf(matches: readonly Match[]): Standing[] {
   const standings = new Map<string, Standing>();
-  for (const match of matches.filter(({ winner }) => winner !== null)) {
+  for (const match of matches.filter(hasResult)) {
     const [title, rivals] = [matchTitle(match), rivalsOf(match)];
     const key = JSON.stringify([title, rivals]);
     const before = standings.get(key);

@@ -29,9 +29,14 @@ export function deal<Item>(items: readonly Item[], { seed, purpose, counter }: T
   return itemAt(shuffled, counter - handStart).item;
 }
 
-/** The engine's one impure function, for front ends that were given no seed. */
+/** For a game that was given no seed. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** Owes nothing to the seed, since two games with one seed are still two games. */
+export function randomId(): string {
+  return Math.floor(Math.random() * 2 ** 52).toString(36);
 }
 
 function itemAt<Item>(items: readonly Item[], index: number): Item {

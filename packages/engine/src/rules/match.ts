@@ -28,15 +28,22 @@ export interface Match<Setup extends Seating = Seating, Position = unknown> {
 // The records of one game share their set-up, and so their rules and all that is solved of them.
 const rulesBySetup = new WeakMap<Seating, Rules>();
 
+export function rulesOf<Setup extends Seating, Position>(
+  game: Definition<Setup, Position>,
+  setup: Setup,
+): Rules<Position> {
+  const rules = (rulesBySetup.get(setup) as Rules<Position> | undefined) ?? game.rules(setup);
+  rulesBySetup.set(setup, rules);
+  return rules;
+}
+
 /** Throws a `RecordError` at the first move that is not legal. */
 export function replay<Setup extends Seating, Position>(
   game: Definition<Setup, Position>,
   record: GameRecord<Setup>,
 ): Match<Setup, Position> {
   const { setup } = record;
-  const rules = (rulesBySetup.get(setup) as Rules<Position> | undefined) ?? game.rules(setup);
-  rulesBySetup.set(setup, rules);
-
+  const rules = rulesOf(game, setup);
   const turns: Turn<Position>[] = [];
   let position = rules.start;
   let seat: Seat = 1;

@@ -4,12 +4,14 @@ import type { Move } from './rules.ts';
 import type { Seating } from './seats.ts';
 import { defaultSetup, valueIn } from './setup.ts';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 /** A whole game, as plain data. Position, turn and winner all come from replaying it. */
 export interface GameRecord<Setup extends Seating = Seating> {
   version: typeof RECORD_VERSION;
   game: string;
+  /** Tells this game from others like it, wherever it is sent. A mere set-up has none. */
+  id?: string;
   setup: Setup;
   seed: number;
   /** Every move, the computer's too. */
@@ -41,7 +43,7 @@ export function newRecord<Setup extends Seating>(
 
 /** The same set-up and luck, with no move made. */
 export function restarted<R extends GameRecord>(record: R): R {
-  return { ...record, moves: [], helped: false };
+  return { ...record, id: undefined, moves: [], helped: false };
 }
 
 /** Its luck follows from the game before, so one seed fixes a whole run of games. */

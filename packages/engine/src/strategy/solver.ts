@@ -47,6 +47,7 @@ export function winsWithin<Position>(
   moves: number,
   isMover: boolean,
 ): boolean {
+  if (moverWins(rules, position) !== isMover) return false;
   const known = answersTo(`${moves} ${isMover}`, rules);
   const key = keyOf(rules, position);
   let wins = known.get(key);
@@ -54,8 +55,8 @@ export function winsWithin<Position>(
     const legal = rules.legalMoves(position);
     const winsAfter = (move: Move): boolean =>
       winsWithin(rules, rules.play(position, move), moves - Number(isMover), !isMover);
-    if (legal.length === 0) wins = rules.moverWinsAtEnd(position) === isMover;
-    else wins = isMover ? moves > 0 && legal.some(winsAfter) : legal.every(winsAfter);
+    wins =
+      isMover && legal.length > 0 ? moves > 0 && legal.some(winsAfter) : legal.every(winsAfter);
     known.set(key, wins);
   }
   return wins;

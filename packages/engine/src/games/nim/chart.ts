@@ -32,6 +32,7 @@ export function nimChart(game: Definition<NimSetup, Pile>) {
         })),
         applyOptions: assign(({ context: { record, draft } }) => ({
           record: { ...record, setup: { ...record.setup, ...draft }, moves: [] },
+          undone: [],
           usedOptions: true,
         })),
         clearDraft: assign({ draft: {} }),

@@ -1,0 +1,79 @@
+import {
+  describeProgress,
+  describeSetup,
+  makeLink,
+  pageOf,
+  variantTitle,
+  type SavedGame,
+} from '@last-move/engine';
+import type { Screen } from '../screen/screen.ts';
+import type { Session } from '../session.ts';
+import { reviewAndRetry } from './open.ts';
+import { play } from './play.ts';
+
+const PAGE_SIZE = 10;
+
+function labelOf({ match, savedAt }: SavedGame): string {
+  const when = new Date(savedAt).toLocaleString(undefined, {
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
+  return `${variantTitle(match)}. ${describeSetup(match)}. ${describeProgress(match)}. ${when}`;
+}
+
+/** Resolves to nothing if the player goes back. */
+async function pickGame(screen: Screen, games: SavedGame[]): Promise<SavedGame | undefined> {
+  if (games.length === 0) return void screen.say('There is no such game yet.');
+  for (let number = 1; ;) {
+    const { items, pages } = pageOf(games, number, PAGE_SIZE);
+    const chosen = await screen.choose(
+      pages > 1 ? `Which game? Page ${number} of ${pages}` : 'Which game?',
+      [
+        ...items.map((game) => ({ value: game.key, label: labelOf(game) })),
+        ...(number < pages ? [{ value: 'older', label: 'Older games' }] : []),
+        ...(number > 1 ? [{ value: 'newer', label: 'Newer games' }] : []),
+        { value: 'back', label: 'Back' },
+      ],
+    );
+    if (chosen !== 'older' && chosen !== 'newer') return items.find(({ key }) => key === chosen);
+    number += chosen === 'older' ? 1 : -1;
+  }
+}
+
+async function remove({ screen, saves }: Session, game: SavedGame): Promise<void> {
+  saves.remove(game.key);
+  const wish = await screen.choose('The game is deleted, and has left the scores.', [
+    { value: 'done', label: 'Done' },
+    { value: 'undo', label: 'Undo' },
+  ]);
+  if (wish === 'undo') saves.putBack(game);
+}
+
+const ACTIONS = {
+  resume: play,
+  review: (session: Session, { match }: SavedGame) => reviewAndRetry(session, match),
+  share: ({ screen }: Session, { match }: SavedGame) => screen.draw([makeLink(match)]),
+  delete: remove,
+};
+
+/** Lets the player pick a game, and then what to do with it unless that is given. */
+export async function withSavedGame(
+  session: Session,
+  action?: keyof typeof ACTIONS,
+): Promise<void> {
+  const { screen, saves } = session;
+  const games =
+    action === 'resume' ? saves.list().filter(({ match }) => !match.winner) : saves.played();
+  const game = await pickGame(screen, games);
+  if (!game) return;
+  const chosen =
+    action ??
+    (await screen.choose('What shall be done with it?', [
+      { value: 'resume', label: game.match.winner ? 'Open' : 'Resume' },
+      { value: 'review', label: 'Review' },
+      { value: 'share', label: 'Share as a link' },
+      { value: 'delete', label: 'Delete' },
+      { value: 'back', label: 'Back' },
+    ]));
+  if (chosen !== 'back') await ACTIONS[chosen](session, game);
+}
