@@ -3,10 +3,10 @@ import { onTestFinished, vi } from 'vitest';
 import { scriptOf, type CommandName } from './commands.ts';
 
 /** Runs a built command in a real pseudo-terminal. */
-export function openTerminal(command: CommandName, args: string[], env = {}, cols = 80) {
+export function openTerminal(command: CommandName, args: string[], env = {}, cols = 80, rows = 40) {
   const terminal = spawn(process.execPath, [scriptOf(command), ...args], {
     cols,
-    rows: 40,
+    rows,
     env: { ...process.env, TERM: 'xterm-256color', ...env },
   });
   onTestFinished(() => terminal.kill());

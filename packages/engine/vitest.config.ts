@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: [
-      'packages/engine/test/{scenarios,charts,presenter,rules,narrator,typed-date}.test.ts',
+      'packages/engine/test/{scenarios,charts,presenter,rules,house-rules,saves,typed-date}.test.ts',
     ],
     isolate: false,
   },

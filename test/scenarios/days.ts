@@ -120,6 +120,43 @@ export const DAYS_SCENARIOS: Scenario[] = [
     ],
   ),
   scenario(
+    'a day past the target, twice for day (past-target)',
+    [20, 12],
+    [
+      step('day', 'day', '20 December'),
+      ...Array(2).fill(
+        step('26', 'day', '20 December', {
+          refused: 'past-target',
+          tells: [/may pass the target's, 25 December/],
+        }),
+      ),
+      step('25', 'again', '25 December', { winner: 1, score: 'Player 1 - 1, Player 2 - 0' }),
+    ],
+    { setup: { target: { day: 25, month: 12 } }, isLoop: true },
+  ),
+  scenario(
+    'a leap year, in which the last loses',
+    [29, 1],
+    [
+      step('month', 'month', '29 January'),
+      step('2', 'again', '29 February', { winner: 2, score: 'Player 1 - 0, Player 2 - 1' }),
+    ],
+    { setup: { leap: true, target: { day: 29, month: 2 }, last: 'loses' } },
+  ),
+  scenario(
+    'redo plays again what was undone',
+    [28, 12],
+    [
+      step('29', 'turn', '29 December'),
+      step('31', 'again', '31 December', wins(2)),
+      step(press('UNDO'), 'turn', '29 December'),
+      step(press('UNDO'), 'turn', '28 December'),
+      step(press('REDO'), 'turn', '29 December', moved(1, '29 December')),
+      step(press('REDO'), 'again', '31 December', wins(2)),
+    ],
+    { except: NO_COACH },
+  ),
+  scenario(
     'typed dates, a rematch and the running score',
     [29, 12],
     [

@@ -18,6 +18,7 @@ export const PROMPTS: Record<string, string> = {
   day: 'Which day do you want to pick:',
   month: 'Which month do you want to pick:',
   toss: 'How many skulls do you toss into the cauldron?',
+  row: 'From which row?',
   skulls: 'Number of skulls (between 5 and 50) ?',
   first: 'Who goes first (Human or Computer)?',
   level: 'Difficulty level (Simple or No Chance)?',

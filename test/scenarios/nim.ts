@@ -87,6 +87,25 @@ const FROM_EIGHT = [
   step('3', 'again', '1 skull', { winner: 2, score: 'Human - 0, Computer - 1' }),
 ];
 
+const NO_HOUSE_RULES = { strict: 'it has no house rules' };
+
+const ROWS: Partial<Scenario> = {
+  setup: { skulls: [1, 2, 3], toss: 'any', opponent: 'human' },
+  opening: { asks: 'toss', at: '1, 2, 3 skulls', tells: [/You, Player 1 and Player 2.*prisoners/] },
+  except: NO_HOUSE_RULES,
+};
+
+const FROM_ROWS = [
+  step('2', 'row', '1, 2, 3 skulls'),
+  step('2', 'toss', '1, 0, 3 skulls', { tells: [/Player 1 tosses two skulls from row 2/] }),
+  // Only one row has three, so the row goes unasked.
+  step('3', 'again', '1, 0, 0 skulls', {
+    winner: 2,
+    score: 'Player 1 - 0, Player 2 - 1',
+    tells: [/three skulls from row 3/, /grinning at Player 1/, /Player 2 wins/],
+  }),
+];
+
 export const NIM_SCENARIOS: Scenario[] = [
   loop([WIN], 0, '1.5', 'not-a-number', /whole number/i),
   loop([WIN], 0, '4', 'out-of-range', /between 1 and 3/i),
@@ -111,6 +130,54 @@ export const NIM_SCENARIOS: Scenario[] = [
   loop(MENU, 2, 'me', 'not-a-choice', /Human or Computer!/, { except: BUTTONS }),
   loop(MENU, 3, 'easy', 'not-a-choice', /Simple or No Chance!/, { except: BUTTONS }),
   loop([WIN, NO], 1, 'maybe', 'not-a-choice', /Yes or No, you/, { except: BUTTONS }),
+  loop(FROM_ROWS, 0, '1 from 4', 'no-such-row', /numbered 1 to 3/, ROWS),
+  loop(FROM_ROWS, 0, '4', 'more-than-remain', /No row has more than 3 skulls/, ROWS),
+  loop(FROM_ROWS, 0, '0', 'out-of-range', /from 1 upwards/i, ROWS),
+  loop(FROM_ROWS, 1, 'top', 'not-a-number', /whole number/i, ROWS),
+  loop(FROM_ROWS, 1, '0', 'no-such-row', /numbered 1 to 3/, ROWS),
+  loop(FROM_ROWS, 1, '1', 'more-than-remain', /Row 1 has only 1 skull left/, ROWS),
+  loop(
+    [
+      step('4', 'again', '0 skulls', {
+        winner: 1,
+        score: 'Human - 1, Computer - 0',
+        tells: [/toss four skulls/, /looks under the table/, /Congratulations/],
+      }),
+    ],
+    0,
+    '2',
+    'out-of-range',
+    /1, 3 or 4/,
+    {
+      setup: { skulls: 4, toss: [1, 3, 4], last: 'wins', first: 'human' },
+      opening: {
+        asks: 'toss',
+        at: '4 skulls',
+        tells: [/one, three or four skulls.*tosses the last skull wins/],
+      },
+      except: NO_HOUSE_RULES,
+    },
+  ),
+  scenario(
+    'rows, by pointing and thinking again',
+    [
+      step({ type: 'WHY_NOT', to: { skulls: [1, 2, 0] } }, 'toss', '1, 2, 3 skulls', {
+        refused: 'out-of-range',
+        tells: [/between 1 and 2/i],
+      }),
+      step('1', 'row', '1, 2, 3 skulls'),
+      step(press('CANCEL'), 'toss', '1, 2, 3 skulls'),
+      step({ type: 'MOVE', move: 'take 2 from 3' }, 'toss', '1, 2, 1 skulls', {
+        tells: [/Player 1 tosses two skulls from row 3/],
+      }),
+    ],
+    { ...ROWS, setup: { ...ROWS.setup, toss: [1, 2] }, except: NO_POINTER },
+  ),
+  scenario(
+    'redo brings back his reply too',
+    [LOSS, step(press('UNDO'), 'toss', '3 skulls'), { ...LOSS, deed: press('REDO') }],
+    { except: NO_COACH },
+  ),
 
   scenario('a loss, a rematch, a win and a farewell', [
     { ...LOSS, helped: false },

@@ -7,8 +7,8 @@ export type Deed =
   | { type: 'ANSWER'; text: string }
   | { type: 'CHOOSE'; choice: string }
   | { type: 'MOVE'; move: string }
-  | { type: 'WHY_NOT'; to: { day: number; month: number } }
-  | { type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT' };
+  | { type: 'WHY_NOT'; to: { day: number; month: number } | { skulls: number[] } }
+  | { type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'REDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT' };
 
 /** What must hold after a deed. */
 export interface Outcome {
@@ -56,7 +56,9 @@ export function step(
   };
 }
 
-export const press = (type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT') => ({
+export const press = (
+  type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'REDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT',
+) => ({
   type,
 });
 

@@ -43,11 +43,13 @@ function daysText({ asks, at, refused, turn, winner }: Outcome) {
 const scenarios = scenariosFor('strict');
 
 test.each(scenarios.filter(({ game }) => game === 'days'))('$name', async (scenario) => {
-  const printed = await drive(
-    daysCommand,
-    Object.values(scenario.setup.start as object).map(String),
-    scenario,
+  const { start, ...rules } = scenario.setup as Record<string, { day: number; month: number }>;
+  const flags = Object.entries(rules).map(([name, value]) =>
+    name === 'leap'
+      ? '--leap'
+      : `--${name}=${name === 'target' ? `${value.day}/${value.month}` : JSON.stringify(value).slice(1, -1)}`,
   );
+  const printed = await drive(daysCommand, [`${start.day}`, `${start.month}`, ...flags], scenario);
   // Ordinals have a test of their own.
   expect(printed.map((text) => text.replace(/(?<=\d)(st|nd|rd|th)/, ''))).toEqual(
     [scenario.opening, ...scenario.steps].map(daysText),

@@ -59,8 +59,9 @@ function addWeb(program: Command): void {
     .command('web')
     .description('serve the web app on this machine, and open it')
     .option('--port <n>', '0 picks a free one', `${DEFAULT_PORT}`)
+    .option('--host', 'serve it to the local network too, and print a QR code')
     .option('--no-open', 'do not open the browser')
-    .action(async (flags: { port: string; open: boolean }) => {
+    .action(async (flags: { port: string; open: boolean; host?: boolean }) => {
       if (program.opts().inspect) {
         console.error(
           'last-move: --inspect watches a terminal game, so it is ignored here. In the browser, press Chart.',
@@ -68,7 +69,7 @@ function addWeb(program: Command): void {
       }
       const port = wholeNumberFlag('--port', flags.port, 0, 65_535);
       const { web } = await import('./commands/web.ts');
-      await web(port, flags.open);
+      await web(port, flags);
     });
 }
 
@@ -129,6 +130,17 @@ function addLessons(program: Command): void {
     .command('rules')
     .description('read the rules of both games')
     .action(() => interact(program, (app, session) => app.showRules(session)));
+
+  program
+    .command('puzzles')
+    .description('learn to win, a position at a time')
+    .argument('[puzzle]', 'next, today or a name such as piles-2 (default: choose from a list)')
+    .option('--json', 'list them all, each with a link')
+    .action(async (name: string | undefined, { json }: { json?: boolean }) => {
+      const puzzles = await import('./commands/puzzles.ts');
+      if (json) puzzles.printPuzzles();
+      else await interact(program, (_, session) => puzzles.playPuzzles(session, name));
+    });
 
   addFieldOptions(program.command('solve'), GAMES)
     .description('draw the map of won and lost positions, under any rules')

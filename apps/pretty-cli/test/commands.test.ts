@@ -41,8 +41,8 @@ test('a review offers a retry before it shows the answer', () => {
   expect(home.run(['review', '1.nim.1.0.t2t1t1.e30']).stdout).toContain('The better move: Toss 2');
 });
 
-test('the flags and the menu set up the same game', () => {
-  const home = newHome();
+test('the flags and the menu set up the same game, and the menu then offers it at once', () => {
+  const [byFlags, byMenu] = [newHome(), newHome()];
   const flags = [
     '--start',
     '5 feb',
@@ -52,14 +52,96 @@ test('the flags and the menu set up the same game', () => {
     'no-chance',
     '--first',
     'computer',
+    '--leap',
+    '--target',
+    '25 dec',
   ];
-  home.run(['days', ...flags, '--seed', '7'], 'quit');
-  home.run([], 'days', 'change', '5/2', '5 feb', 'computer', 'no', 'c', 'Ann', 'quit');
+  byFlags.run(['days', ...flags], 'march', 'quit');
+  const changes = [
+    'start',
+    '5/2',
+    '5 feb',
+    'opponent',
+    'computer',
+    'level',
+    'no',
+    'first',
+    'c',
+    'name1',
+    'Ann',
+    'rules',
+    'race',
+    'rules',
+    'custom',
+    'leap',
+    'yes',
+  ];
+  byMenu.run([], 'days', 'change', ...changes, 'play', 'march', 'quit');
+  byMenu.run([], 'days', 'play', 'march', 'quit');
   const expected = {
-    setup: { start: { day: 5, month: 2 }, names: ['Ann'], level: 'no-chance', first: 'computer' },
-    moves: ['day 21'],
+    setup: {
+      start: { day: 5, month: 2 },
+      leap: true,
+      names: ['Ann'],
+      level: 'no-chance',
+      first: 'computer',
+    },
+    moves: ['day 15', 'month 3', 'day 16'],
   };
-  expect(home.records()).toMatchObject([expected, expected]);
+  expect([...byFlags.records(), ...byMenu.records()]).toMatchObject([expected, expected, expected]);
+});
+
+test('solve takes the house rules, and with rows lists every position inside them', () => {
+  const { run } = newHome();
+  const key = JSON.parse(
+    run(['solve', 'nim', '--skulls', '3,4,5', '--toss', 'any', '--last', 'wins', '--json']).stdout,
+  );
+  expect(key).toHaveLength(4 * 5 * 6);
+  expect(key.at(-1)).toEqual({
+    skulls: [3, 4, 5],
+    moverWins: true,
+    winningMoves: ['take 2 from 1'],
+  });
+  expect(run(['solve', 'days', '--target', '25 Dec']).stdout).toContain('13 more than');
+});
+
+test('chart prints a config and a Mermaid diagram', () => {
+  const { run } = newHome();
+  expect(
+    Object.keys(JSON.parse(run(['chart', 'days', '--json']).stdout).states.playing.states),
+  ).toEqual(expect.arrayContaining(['field', 'day', 'month']));
+  expect(run(['chart', 'nim', '--mermaid']).stdout).toContain(
+    'options_first --> options_level: onDone',
+  );
+});
+
+test('a puzzle takes a slip back, is remembered, and stays out of the scores', () => {
+  const { run } = newHome();
+  expect(run(['puzzles', 'piles-1'], '2', '1', '1', 'quit').stdout).toMatch(
+    /win in 2 moves.*A slip!.*6 skulls on the table.*Solved!/s,
+  );
+  expect(run(['puzzles'], 'back').stdout).toContain('Safe piles (1 of 5)');
+  expect(run(['scores']).stdout).toContain('No game has been finished');
+  const [first] = JSON.parse(run(['puzzles', '--json']).stdout);
+  expect(first).toEqual({
+    chapter: 'Win in one',
+    title: '2 skulls',
+    link: expect.any(String),
+    movesToWin: 1,
+  });
+  expect(run(['resume', first.link], '1', 'no').stdout).toContain('Congratulations');
+});
+
+test('help that is switched off is refused by name, in the rematch too', () => {
+  const { stdout } = newHome().run(
+    ['nim', '--without', 'hints,review'],
+    '2',
+    'yes',
+    'hint',
+    'quit',
+  );
+  expect(stdout).toContain('This game is played without hints.');
+  expect(stdout).toContain('(yes, no, undo, quit)');
 });
 
 test('without a terminal, a bad answer at a menu question is castigated by the chart', () => {
@@ -86,6 +168,13 @@ test.each([
   [['days', '--start', '5/2'], 'either 5 February or 2 May'],
   [['days', '--opponent', 'human', '--level', 'simple'], 'need --opponent computer'],
   [['days', '--names', 'a,b,c'], 'one name for each human'],
+  [['days', '--start', '26 Nov', '--target', '25 Dec'], 'past the target'],
+  [['days', '--target', '29 Feb'], 'February has 28 days'],
+  [['nim', '--toss', '2,3'], 'must include 1'],
+  [['nim', '--toss', '1-10'], 'from 1 to 9'],
+  [['nim', '--skulls', '1,2,3,4,5,6'], 'That is 6 rows'],
+  [['nim', '--skulls', '30,21'], '51 in all'],
+  [['solve', 'days', '--toss', '1'], 'has no --toss'],
   [['solve', 'days', '--players', '3'], 'Only nim'],
 ])('%j is refused with its cause', (args, cause) => {
   expect(newHome().run(args)).toEqual({

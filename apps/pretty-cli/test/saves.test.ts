@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { runCommand, startCommand } from '../../../test/commands.ts';
@@ -74,6 +74,57 @@ test('a folder that cannot be written gets one warning, and play goes on', () =>
   expect(stdout).toContain('Human - 2, Computer - 0');
   expect(stdout).not.toContain('is saved');
   expect(stderr).toMatch(/^last-move: Games cannot be kept in .*\n$/);
+});
+
+test('a lock that a killed process left behind forks nothing', () => {
+  const home = newHome();
+  home.run(['days'], '20', 'quit');
+  mkdirSync(join(home.games, readdirSync(home.games)[0].replace('.json', '.lock')));
+  home.run(['resume'], '21', '22', 'quit');
+  expect(home.records()).toMatchObject([{ moves: ['day 20', 'day 21', 'day 22'] }]);
+  expect(readdirSync(home.games)).toHaveLength(1);
+});
+
+test('one seed fixes the rematch too, and each run of it counts', () => {
+  const home = newHome();
+  for (const _ of [1, 2])
+    home.run(['days', '--seed', '4', '--level', 'simple'], 'dec', 'again', '2', 'quit');
+  const [first, rematch, second, secondRematch] = home.records();
+  expect(rematch.seed).not.toBe(first.seed);
+  expect([second.moves, secondRematch.moves, secondRematch.seed]).toEqual([
+    first.moves,
+    rematch.moves,
+    rematch.seed,
+  ]);
+  expect(home.run(['scores']).stdout).toContain('2 games');
+});
+
+test('a game goes back and forth by link, and both players keep one game and one result', () => {
+  const [ann, bo] = [newHome(), newHome()];
+  const linkOf = (home: typeof ann) => home.run(['export', '--link']).stdout;
+  ann.run(['days'], '20', 'quit');
+  bo.run(['resume', ...`Your move: (${linkOf(ann).trim()}).`.split(' ')], 'dec', 'quit');
+  ann.run(['resume', linkOf(bo)], '31', 'quit');
+  bo.run(['resume', linkOf(ann)], 'quit');
+  for (const home of [ann, bo])
+    expect(home.records()).toMatchObject([{ moves: ['day 20', 'month 12', 'day 31'] }]);
+});
+
+test('a backup restores elsewhere without doubles, and a deleted game can be put back', () => {
+  const [home, elsewhere] = [newHome(), newHome()];
+  const file = join(home.folder, 'backup.json');
+  home.run(['nim'], ...Array(11).fill(['2', 'yes']).flat(), 'quit');
+  expect(home.run(['backup', file]).status).toBe(0);
+  expect(elsewhere.run(['restore', file]).stdout).toBe('Restored 11 games.\n');
+  expect(elsewhere.run(['restore', file]).stdout).toBe('Restored 0 games; 11 were here already.\n');
+  expect(elsewhere.run(['backup']).stdout).toBe(readFileSync(file, 'utf8'));
+
+  expect(home.run(['games'], 'older', '1', 'delete', 'undo').stdout).toMatch(
+    /Page 2 of 2.*From 5 skulls/s,
+  );
+  expect(home.records()).toHaveLength(11);
+  home.run(['games'], '1', 'delete', 'done');
+  expect(home.run(['scores']).stdout).toContain('10 games');
 });
 
 const text = JSON.stringify(RECORD, null, 2).replaceAll('\n', '\r\n');

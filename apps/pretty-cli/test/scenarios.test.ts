@@ -13,7 +13,7 @@ import {
   type Outcome,
 } from '../../../test/scenarios/index.ts';
 import { playNew } from '../src/commands/play.ts';
-import { createStore } from '../src/saves/store.ts';
+import { openSaves } from '../src/saves/store.ts';
 import { createClackScreen } from '../src/screen/clack-screen.ts';
 import { createPlainScreen } from '../src/screen/plain-screen.ts';
 
@@ -45,9 +45,9 @@ describe.each([
 ])('in $screen', ({ screen, createScreen }) => {
   test.each(scenariosFor('terminal'))('$name', async ({ game, setup, opening, steps }) => {
     const [input, output] = [new PassThrough(), new PassThrough({ encoding: 'utf8' })];
-    const store = createStore(expect.unreachable, scratchFolder(onTestFinished));
+    const saves = openSaves(expect.unreachable, scratchFolder(onTestFinished));
     const done = playNew(
-      { screen: createScreen(input, output), store },
+      { screen: createScreen(input, output), saves },
       newRecord(gameNamed(game), setup, SEED),
     );
     let printed = '';
@@ -58,12 +58,14 @@ describe.each([
       await setImmediate();
       printed = stripVTControlCharacters(output.read() ?? '');
       table = /.*\b(\d+ skulls) on the table/s.exec(printed)?.[1] ?? table;
+      const rows = [...printed.matchAll(/Row \d \((\d+)\)/g)].map(([, count]) => count);
+      if (rows.length > 0) table = `${rows.join(', ')} skulls`;
       expectTold(printed, outcome);
       if (outcome.asks) expect(printed).toContain(promptOf(game, outcome));
       if (outcome.asks === 'toss') expect(table).toBe(outcome.at);
       if (outcome.score) expect(printed).toContain(outcome.score);
       if (outcome.helped !== undefined)
-        expect(store.list()[0].match.record.helped).toBe(outcome.helped);
+        expect(saves.list()[0].match.record.helped).toBe(outcome.helped);
     }
 
     await expectAfter('', opening);

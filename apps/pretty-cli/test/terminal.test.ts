@@ -49,3 +49,37 @@ test.each([
   expect(screen.lastIndexOf(SHOW_CURSOR)).toBeGreaterThan(screen.lastIndexOf(HIDE_CURSOR));
   expect(home.run(['resume'], 'quit').stdout).toContain('From 20 January');
 });
+
+test('a long paste is drawn a few times, not once for each character', async () => {
+  const terminal = openTerminal('last-move', ['days'], newHome().env);
+  await terminal.answer('From 1 January', `${'x'.repeat(4000)}\r`);
+  await terminal.answer('That is not a date', '');
+  expect(terminal.screen().length).toBeLessThan(60_000);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'after Ctrl+Z it asks again, and hears the answer',
+  async () => {
+    const terminal = openTerminal('last-move', ['days'], newHome().env);
+    await terminal.answer('quit', '\u001a');
+    // With no shell to return to, the system lets the process go straight on, as `fg` would.
+    await terminal.answer(HIDE_CURSOR, '20\r');
+    await terminal.answer('From 20 January', 'quit\r');
+    expect(await terminal.status).toBe(0);
+  },
+);
+
+test.each([
+  ['days', 40, 12, 'From 1 January', 'Jan @+++'],
+  ['nim', 80, 24, 'How many skulls', 'You, Mr. Smart'],
+])(
+  '%s at %i by %i has its start in sight at the first prompt',
+  async (game, columns, rows, prompt, start) => {
+    const terminal = openTerminal('last-move', [game], newHome().env, columns, rows);
+    await terminal.answer(prompt, '');
+    await terminal.answer('└', '');
+    const lines = stripVTControlCharacters(terminal.screen()).split('\r\n');
+    expect(lines.slice(-rows).join('\n')).toContain(start);
+    expect(lines.filter(({ length }) => length > columns)).toEqual([]);
+  },
+);

@@ -13,10 +13,11 @@ import {
 } from '../../../test/scenarios/index.ts';
 import { App } from '../src/app/App.tsx';
 import { navigate } from '../src/app/router.ts';
-import { store } from '../src/app/store.ts';
+import { saves } from '../src/app/saves.ts';
 
 const BUTTONS: Record<string, RegExp> = {
   UNDO: /^Undo$/,
+  REDO: /^Redo$/,
   HINT: /^Hint$/,
   PEEK: /^Map$/,
   OPTIONS: /^Options$/,
@@ -49,8 +50,14 @@ const addressOf = (name: string, setup: object) =>
 function point(deed: Deed & { type: 'MOVE' | 'WHY_NOT' }) {
   const [day, month] = find('[data-state=current]')?.dataset.date?.split('/') ?? [];
   const [verb, amount] = deed.type === 'MOVE' ? deed.move.split(' ') : [];
+  if (deed.type === 'WHY_NOT' && 'skulls' in deed.to)
+    return fireEvent.click(find('.skull-row [aria-disabled]'));
+  if (deed.type === 'MOVE' && deed.move.includes('from'))
+    return fireEvent.click(
+      find(`[aria-label^="${deed.move.replace('take', 'Toss').replace('from', 'from row')}"]`),
+    );
   if (verb === 'take') return click(`Toss ${amount}`);
-  const to = deed.type === 'WHY_NOT' ? deed.to : { day, month, [verb]: amount };
+  const to = deed.type === 'WHY_NOT' && 'day' in deed.to ? deed.to : { day, month, [verb]: amount };
   return fireEvent.click(find(`[data-date="${to.day}/${to.month}"]`));
 }
 
@@ -77,13 +84,17 @@ test.each(scenariosFor('web'))('$name', async ({ game, setup, opening, steps }) 
     const { asks, at, score, helped } = outcome;
     await pause();
     expectTold(find('.commentary').textContent, outcome);
-    expect(find('.controls').textContent).toContain(asks ? prompts[asks] : 'Play after all');
+    const prompt = asks === 'toss' && find('.rows-table') ? 'Or type' : prompts[asks ?? ''];
+    expect(find('.controls').textContent).toContain(prompt ?? 'Play after all');
     expect(find('.position').textContent).toBe(at);
     if (game === 'days')
       expect(find('[data-state=current]').getAttribute('aria-label')).toContain(at);
-    else expect(document.querySelectorAll('.skull-place:not(.tossed)')).toHaveLength(parseInt(at));
+    else
+      expect(
+        document.querySelectorAll('.skull-place:not(.tossed), .skull-row button'),
+      ).toHaveLength(at.split(',').reduce((sum, row) => sum + parseInt(row), 0));
     if (score) expect(find('.score').textContent).toBe(score);
-    if (helped !== undefined) expect(store.list()[0].match.record.helped).toBe(helped);
+    if (helped !== undefined) expect(saves.list()[0].match.record.helped).toBe(helped);
   }
 
   open(addressOf(game, setup));
@@ -103,5 +114,5 @@ test('under StrictMode, a reload in his pause leaves him with exactly one move',
   open(location.hash);
   await pause();
   expect(find('.position').textContent).toBe('9 skulls');
-  expect(store.list()).toMatchObject([{ match: { record: { moves: ['take 1', 'take 2'] } } }]);
+  expect(saves.list()).toMatchObject([{ match: { record: { moves: ['take 1', 'take 2'] } } }]);
 });

@@ -3,6 +3,7 @@ import { standardChart, type GameChart } from './chart/standard-chart.ts';
 import type { Question } from './chart/vocabulary.ts';
 import type { Definition, Game, Lesson, Words } from './game.ts';
 import { YES_OR_NO, computerFields, opponentField, type Fields } from './rules/fields.ts';
+import { withoutField } from './rules/help.ts';
 import { parseMove, type Rules } from './rules/rules.ts';
 import type { Seating } from './rules/seats.ts';
 import { accept, refuse } from './rules/verdict.ts';
@@ -45,6 +46,7 @@ export function defineGame<Own, Position>(
     ...draft.fields,
     opponent: opponentField('computer'),
     ...computerFields('human'),
+    without: withoutField,
   };
   const questions = {
     move: moveQuestion(draft.prompt),

@@ -36,6 +36,16 @@ export interface Lesson<Position = unknown> {
   whyItWins(this: void, to: Position): string;
 }
 
+/** Positions laid out for marking by hand. */
+export interface Grid<Setup extends Seating = Seating, Position = unknown> {
+  /** What is changed in the set-up, to make a game that suits a grid. */
+  setup: Partial<Setup>;
+  rowLabels: string[];
+  columns: number;
+  /** From the end backwards. Rows and columns count from 0. */
+  cells: { position: Position; label: string; row: number; column: number }[];
+}
+
 export interface Preset<Setup extends Seating = Seating> {
   name: string;
   setup: Partial<Setup>;
@@ -59,6 +69,7 @@ export interface Definition<Setup extends Seating = Seating, Position = unknown>
   moveQuestion: Question<Setup, Position>;
   words: Words<Setup, Position>;
   lesson(setup: Setup, rules: Rules<Position>): Lesson<Position>;
+  grid?(setup: Setup): Grid<Setup, Position>;
 }
 
 export interface Game<Setup extends Seating = Seating, Position = unknown> extends Definition<

@@ -14,6 +14,7 @@ export * from './inspect/outline.ts';
 export * from './inspect/trace.ts';
 
 export * from './records/backup.ts';
+export * from './records/memory-store.ts';
 export * from './records/opening.ts';
 export * from './records/saves.ts';
 export * from './records/text-file.ts';
@@ -29,6 +30,7 @@ export { earlier, humanHasMoved } from './rules/match.ts';
 export { parseMove, type Move } from './rules/rules.ts';
 export * from './rules/seats.ts';
 export * from './rules/form.ts';
+export * from './rules/help.ts';
 export * from './rules/names.ts';
 export * from './rules/setup.ts';
 export type { Verdict } from './rules/verdict.ts';

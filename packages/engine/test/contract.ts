@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
 import {
+  createCommentator,
   makeLink,
   makeRecordFile,
   moverWins,
@@ -49,12 +50,20 @@ export function expectContract(game: Game, setup: object = {}, seed = 1) {
 
   // No Chance takes the seat that can win, against a human who picks moves by the seed.
   const first = moverWins(rules, rules.start) ? 'computer' : 'human';
-  const opponent = 'opponent' in game.fields && { opponent: 'computer' };
-  const record = newRecord(game, { ...setup, ...opponent, first, level: 'no-chance' }, seed);
-  const actor = createActor(game.chart, { input: { record } }).start();
+  const record = newRecord(
+    game,
+    { ...setup, opponent: 'computer', first, level: 'no-chance' },
+    seed,
+  );
+  const actor = createActor(game.chart, { input: { record } });
+  const comment = createCommentator(game, record);
+  const told: string[] = [];
+  actor.on('*', (fact) => told.push(...comment(fact)));
+  actor.start();
   let match = replay(game, actor.getSnapshot().context.record);
   while (!match.winner) {
-    actor.send({ type: 'HINT' });
+    for (const _ of [1, 2, 3]) actor.send({ type: 'HINT' });
+    actor.send({ type: 'ANSWER', text: '99' });
     actor.send({
       type: 'MOVE',
       move: match.legalMoves[(seed * (match.turns.length + 7)) % match.legalMoves.length],
@@ -64,11 +73,12 @@ export function expectContract(game: Game, setup: object = {}, seed = 1) {
   expect(match.winner).toBe(first === 'computer' ? 1 : 2);
   expect(actor.getSnapshot().matches('won')).toBe(true);
 
-  expect(openRecord(makeLink(match), [game]).record).toEqual(match.record);
-  expect(openRecord(makeRecordFile(match), [game]).record).toEqual(match.record);
+  const kept = replay(game, { ...match.record, id: 'k3' });
+  expect(openRecord(makeLink(kept), [game]).record).toEqual(kept.record);
+  expect(openRecord(makeRecordFile(kept), [game]).record).toEqual(kept.record);
 
   const { words } = game;
-  const lesson = game.lesson(record.setup);
+  const lesson = game.lesson(record.setup, rules);
   const said = match.turns.flatMap((turn) => [
     words.position(turn.to),
     words.deed(turn),
@@ -76,7 +86,9 @@ export function expectContract(game: Game, setup: object = {}, seed = 1) {
     lesson.whereToLook(turn.from),
     lesson.whyItWins(turn.to),
   ]);
-  expect([...said, ...words.rules(record.setup), lesson.idea].join(' ')).not.toMatch(
-    /undefined|NaN|\[object/,
-  );
+  expect(
+    [...told, ...said, words.summary(record.setup), ...words.rules(record.setup), lesson.idea].join(
+      ' ',
+    ),
+  ).not.toMatch(/undefined|NaN|\[object/);
 }

@@ -5,16 +5,15 @@ import {
   heldMatch,
   newRecord,
   nim,
-  openTable,
   presenterChart,
   replay,
   type GameEvent,
 } from '../src/index.ts';
-import { memoryStore } from './memory-store.ts';
+import { tableFor } from './played.ts';
 
 function present() {
   const match = replay(nim, newRecord(nim, { skulls: 12, first: 'human', level: 'no-chance' }));
-  const table = openTable(nim, { match }, memoryStore());
+  const table = tableFor(match);
   const clock = new SimulatedClock();
   const presenter = createActor(presenterChart, { clock }).start();
   return {

@@ -5,6 +5,12 @@ import {
   GAMES,
   RecordError,
   days,
+  makeBackup,
+  nameOf,
+  openBackup,
+  range,
+  readName,
+  textOfFile,
   makeLink,
   makeRecordFile,
   newRecord,
@@ -14,7 +20,7 @@ import {
   standingsOf,
   type Match,
 } from '../src/index.ts';
-import { played } from './played.ts';
+import { newSaves, played } from './played.ts';
 
 const parseRecord = (text: string) => openRecord(text, GAMES).record;
 
@@ -22,21 +28,112 @@ function fixture(name: string) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 }
 
+const HOUSE_DEFAULTS = {
+  days: { leap: false, target: { day: 31, month: 12 }, last: 'wins', without: [] },
+  nim: { toss: [1, 2, 3], last: 'loses', opponent: 'computer', without: [] },
+};
+
 // These files are what users have stored. They must open for ever, and must never be edited.
-describe.each(['days', 'days-defaults', 'nim'])('format 1: %s', (name) => {
-  const [file, link] = [fixture(`format-1/${name}.json`), fixture(`format-1/${name}.link`)];
+describe.each([
+  'format-1/days',
+  'format-1/days-defaults',
+  'format-1/nim',
+  'format-2/days',
+  'format-2/nim',
+  'format-2/set-up',
+])('%s', (name) => {
+  const [file, link] = [fixture(`${name}.json`), fixture(`${name}.link`).trim()];
+  const stored = JSON.parse(file);
+  const setup = { ...HOUSE_DEFAULTS[stored.game as 'days' | 'nim'], ...stored.setup };
 
-  test('opens whole from a file, a link and an address', () => {
+  test('opens whole, and as one game, from a file, a link and an address', () => {
+    const { id } = parseRecord(file);
     for (const text of [file, link, `https://example.org/games/#${link}`]) {
-      expect(parseRecord(text)).toEqual(JSON.parse(file));
+      expect(parseRecord(text)).toEqual({ id, ...stored, version: 2, setup });
     }
   });
 
-  test('cut short anywhere, its link is refused', () => {
-    for (let length = 0; length < link.trim().length; length++) {
-      expect(() => parseRecord(link.slice(0, length))).toThrow(RecordError);
+  test('opens from its link as links really arrive', () => {
+    const address = `https://10.school.example/7.b/#${link}`;
+    const splits = range(1, address.length - 1).flatMap((at) =>
+      ['\n', '\r\n> ', '=\r\n', ' ', '%20', '\u200b', '\u00ad', '%E2%80%8B'].map(
+        (gap) => address.slice(0, at) + gap + address.slice(at),
+      ),
+    );
+    const arrivals = [
+      ...['.', ')', '/', '=', '==', '?utm_source=x', '&a=1', '…', ' and 2 more'].map(
+        (end) => address + end,
+      ),
+      ...[
+        `<${address}>`,
+        `"${link}"`,
+        `[game](${address})`,
+        `Try game 1 ${link} today!`,
+        `“${link}”,`,
+      ],
+      address.replace('#', '%23'),
+      address.replace('#', '?utm_source=x#'),
+      `https://filter.example/?url=${encodeURIComponent(encodeURIComponent(address))}&data=1`,
+      ...splits,
+    ];
+    const opens = (text: string) => {
+      try {
+        return makeLink(openRecord(text, GAMES)) === makeLink(openRecord(link, GAMES));
+      } catch {
+        return false;
+      }
+    };
+    expect(arrivals.filter((text) => !opens(text))).toEqual([]);
+  });
+
+  test('cut short anywhere, its link is refused, whatever follows', () => {
+    for (let length = 0; length < link.length; length++) {
+      for (const end of ['', '.', ' see you'])
+        expect(() => parseRecord(link.slice(0, length) + end)).toThrow(RecordError);
     }
   });
+});
+
+test('a backup of format 1 restores whole, and twice is the same as once', () => {
+  const saves = newSaves();
+  const backup = openBackup(fixture('backup-1.json'), GAMES);
+  expect([saves.restore(backup), saves.restore(backup)]).toEqual([
+    { added: 3, held: 0 },
+    { added: 0, held: 3 },
+  ]);
+  expect(JSON.parse(makeBackup(saves))).toEqual(JSON.parse(fixture('backup-1.json')));
+});
+
+test("a backup's damaged game is named, and costs no other", () => {
+  const text = JSON.stringify({
+    lastMoveBackup: 1,
+    games: [
+      { savedAt: 1, link: '1.nim.1.0.t9.e30' },
+      { savedAt: 1, link: '1.nim.1.0.t2t2.e30' },
+    ],
+  });
+  expect(openBackup(text, GAMES)).toMatchObject({
+    games: [{ savedAt: 1 }],
+    problems: [expect.stringMatching(/^Game 1 .*not legal/)],
+  });
+  expect(() => openBackup(text.slice(0, -9), GAMES)).toThrow('cut short');
+  expect(() => openBackup('{"lastMoveBackup":2}', GAMES)).toThrow('newer');
+  expect(() => openBackup('{"lastMoveBackup":1,"games":[],"puzzles":["a/b"]}', GAMES)).toThrow(
+    'not valid',
+  );
+});
+
+test('a file in Windows-1252 is refused, not garbled', () => {
+  expect(() => textOfFile(Buffer.from(fixture('format-1/days.json'), 'latin1'))).toThrow(
+    'not UTF-8',
+  );
+});
+
+test('a name is as long as it looks, and two players never share one', () => {
+  expect(readName('👩‍👩‍👧'.repeat(40)).kind).toBe('accepted');
+  expect(readName('x'.repeat(41)).kind).toBe('refused');
+  const match = played(days, { names: ['Player 2'] });
+  expect([nameOf(match, 1), nameOf(match, 2)]).toEqual(['Player 2 (first)', 'Player 2 (second)']);
 });
 
 const names = fc.array(fc.string({ unit: 'binary', maxLength: 20 }), { maxLength: 2 });
@@ -61,7 +158,7 @@ const anyMatch = fc
               moves: [...record.moves, legalMoves[choice % legalMoves.length]],
             });
       },
-      replay(game, { ...newRecord(game, setup, luck), helped }),
+      replay(game, { ...newRecord(game, setup, luck), id: 'k3', helped }),
     ),
   );
 
@@ -81,8 +178,10 @@ test.each([
   ['hello', 'not a Last Move game'],
   ['{"game":', 'JSON is broken'],
   ['{}', 'no format version'],
-  ['{"version":2}', 'newer Last Move (format 2)'],
-  ['2.chess.whatever', 'newer Last Move (format 2)'],
+  ['{"version":3}', 'newer Last Move (format 3)'],
+  ['3.chess.whatever', 'newer Last Move (format 3)'],
+  ['http://127.0.0.1:3112', 'holds no game'],
+  [changed({ setup: { target: { day: 29, month: 2 } } }), 'February has 28 days'],
   ['1.nim.1.0.t9.e30', 'move 1, "t9", is not legal'],
   [changed({ game: 'chess' }), '"game" is not valid'],
   [changed({ seed: undefined }), '"seed" is missing'],

@@ -16,7 +16,6 @@ import {
   describePosition,
   gameNamed,
   newRecord,
-  openTable,
   outlineOf,
   questionOf,
   replay,
@@ -26,7 +25,7 @@ import {
   type Match,
   type Question,
 } from '../src/index.ts';
-import { memoryStore } from './memory-store.ts';
+import { tableFor } from './played.ts';
 
 interface Seen {
   facts: Fact[];
@@ -37,12 +36,7 @@ interface Seen {
 
 function playFriendly({ game: name, setup, steps }: Scenario, inspect?: Inspect): Seen[] {
   const game = gameNamed(name);
-  const table = openTable(
-    game,
-    { match: replay(game, newRecord(game, setup, SEED)) },
-    memoryStore(),
-    inspect,
-  );
+  const table = tableFor(replay(game, newRecord(game, setup, SEED)), undefined, inspect);
   const seen = ({ facts, lines } = table.opening) => ({
     facts,
     words: lines.map(({ text }) => text),
@@ -123,6 +117,8 @@ describe('the scenarios', () => {
     );
     for (const scenario of strict) if (scenario.game === name) playStrict(scenario, tracer);
     for (const scenario of friendly) if (scenario.game === name) playFriendly(scenario, tracer);
+    // These two change nothing that a dialogue shows, and are tested with the saves.
+    taken.add(':REVIEW:0').add(':RECOUNT:0');
     expect(
       outlineOf(chart)
         .edges.map(({ id }) => id)
@@ -137,7 +133,7 @@ describe('the scenarios', () => {
         ([frontEnd, why]) => `${/for (\w+)/.exec(name)?.[1]} in ${frontEnd}: ${why}`,
       ),
     );
-    expect(loops).toHaveLength(27);
+    expect(loops).toHaveLength(35);
     expect([...new Set(exceptions)]).toEqual([
       'field in terminal: it asks for a date',
       'field in web: it asks for a date',
@@ -145,6 +141,8 @@ describe('the scenarios', () => {
       'first in web: buttons ask it',
       'level in web: buttons ask it',
       'again in web: buttons ask it',
+      'toss in strict: it has no house rules',
+      'row in strict: it has no house rules',
     ]);
   });
 });

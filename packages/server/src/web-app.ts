@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { isIPv4, type AddressInfo } from 'node:net';
+import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import serveStatic from 'serve-static';
 
 const LOOPBACK = '127.0.0.1';
+
+const EVERY_INTERFACE = '0.0.0.0';
 
 const HEADERS = new Map([
   ['Cache-Control', 'no-cache'],
@@ -18,12 +21,16 @@ interface Options {
   folder?: string;
   /** 0 picks a free one. */
   port: number;
+  /** Lets the local network in too. */
+  isShared?: boolean;
   /** Gets each request first, and calls `next` to leave it to the files. */
   intercept?: (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 }
 
 export interface Served {
   address: string;
+  /** Where the local network finds it, if it is shared. */
+  networkAddresses: string[];
   server: Server;
 }
 
@@ -33,11 +40,12 @@ function builtApp(): string {
 }
 
 /** Another site's page can reach loopback too, directly or through a name that it points here. */
-function isOurOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
-  const hosts = [LOOPBACK, 'localhost'].map(
-    (name) => new URL(`http://${name}:${socket.localPort}`).host,
-  );
-  return hosts.includes(host ?? '') && (origin === undefined || origin === `http://${host}`);
+function isOurOwn({ headers: { host = '', origin } }: IncomingMessage, isShared: boolean): boolean {
+  const name = host.replace(/:\d+$/, '').toLowerCase();
+  const machine = hostname().toLowerCase();
+  const isOnTheNetwork = isIPv4(name) || [machine, `${machine}.local`].includes(name);
+  const isKnown = name === LOOPBACK || name === 'localhost' || (isShared && isOnTheNetwork);
+  return isKnown && (origin === undefined || origin === `http://${host}`);
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, port: number): string {
@@ -46,10 +54,11 @@ function explain({ code, message }: NodeJS.ErrnoException, port: number): string
   return code === 'EACCES' ? `You may not use port ${port}. ${advice}` : message;
 }
 
-/** Serves the folder, read-only, to this machine alone. */
+/** Serves the folder, read-only, to this machine alone unless it is shared. */
 export async function serveWebApp({
   folder = builtApp(),
   port,
+  isShared = false,
   intercept,
 }: Options): Promise<Served> {
   if (!existsSync(folder))
@@ -70,15 +79,25 @@ export async function serveWebApp({
 
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);
-    if (!isOurOwn(request)) response.writeHead(403).end('Foreign Host or Origin.');
+    if (!isOurOwn(request, isShared)) response.writeHead(403).end('Foreign Host or Origin.');
     else if (!['GET', 'HEAD'].includes(request.method ?? '')) response.writeHead(405).end();
     else if (intercept) intercept(request, response, () => files(request, response));
     else files(request, response);
   });
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.listen(port, isShared ? EVERY_INTERFACE : LOOPBACK), 'listening');
   } catch (error) {
     throw new Error(explain(error as NodeJS.ErrnoException, port), { cause: error });
   }
-  return { server, address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };
+  const addressAt = (host: string): string =>
+    `http://${host}:${(server.address() as AddressInfo).port}/`;
+  const interfaces = isShared
+    ? Object.values(networkInterfaces()).flatMap((each) => each ?? [])
+    : [];
+  const outward = interfaces.filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return {
+    server,
+    address: addressAt(LOOPBACK),
+    networkAddresses: outward.map(({ address }) => addressAt(address)),
+  };
 }

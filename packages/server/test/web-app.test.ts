@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { runCommand, scratchFolder } from '../../../test/commands.ts';
 import { serveWebApp } from '../src/index.ts';
 import { send } from './request.ts';
@@ -42,4 +42,29 @@ test('last-move web says when its port is busy', () => {
     stdout: '',
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
+});
+
+test.each(['bytes=5-2', 'bytes=-', 'bytes=900-', 'bytes=0-1,3-4', 'pages=1'])(
+  'the range %s ends nothing',
+  async (range) => {
+    expect((await send(address, { headers: { range } })).status).toBeLessThan(500);
+    expect(await (await send(address)).body).toBe('the app');
+  },
+);
+
+test('a link whose # was escaped is sent on to its game', async () => {
+  const response = await fetch(`${address}%231.nim.1.0..e30`, { redirect: 'manual' });
+  expect(response.headers.get('location')).toBe('/#1.nim.1.0..e30');
+});
+
+test('only when shared does it listen on the network, and answer to an address there', async () => {
+  const shared = await serveWebApp({ folder, port: 0, isShared: true });
+  onTestFinished(() => void shared.server.close());
+  const tablet = { headers: { host: '192.0.2.7:3112' } };
+  expect(shared.server.address()).toMatchObject({ address: '0.0.0.0' });
+  expect(await send(shared.address, tablet)).toMatchObject({ status: 200 });
+  expect(await send(shared.address, { headers: { host: 'example.org' } })).toMatchObject({
+    status: 403,
+  });
+  expect(await send(address, tablet)).toMatchObject({ status: 403 });
 });

@@ -53,6 +53,11 @@ const ITEMS: Item[] = [
   },
   { value: 'scores', label: 'Scores', run: showScores },
   { value: 'rules', label: 'Rules', run: (session) => showRules(session) },
+  {
+    value: 'puzzles',
+    label: 'Puzzles',
+    run: async (session) => (await import('./puzzles.ts')).playPuzzles(session),
+  },
   { value: 'games', label: 'List or delete games', run: (session) => withSavedGame(session) },
   { value: 'backup', label: 'Back up or restore', run: keepBackup },
 ];

@@ -1,5 +1,7 @@
 import {
+  allows,
   gameNamed,
+  type Help,
   openTable,
   replay,
   type Choice,
@@ -19,6 +21,7 @@ import { showRules } from './rules.ts';
 
 interface Request extends Choice {
   event: GameEvent;
+  help?: Help;
   ifImpossible: string;
 }
 
@@ -40,12 +43,14 @@ const REQUESTS: Request[] = [
     value: 'hint',
     label: 'Hint',
     event: { type: 'HINT' },
+    help: 'hints',
     ifImpossible: 'Hints are for when it is your move.',
   },
   {
     value: 'undo',
     label: 'Undo',
     event: { type: 'UNDO' },
+    help: 'undo',
     ifImpossible: 'There is no move of yours to undo.',
   },
   {
@@ -54,7 +59,7 @@ const REQUESTS: Request[] = [
     event: { type: 'REDO' },
     ifImpossible: 'There is no move to redo.',
   },
-  { value: 'map', label: 'Map', event: { type: 'PEEK' }, ifImpossible: '' },
+  { value: 'map', label: 'Map', event: { type: 'PEEK' }, ifImpossible: 'There is no map here.' },
 ];
 
 const REVIEW: Choice = { value: 'review', label: 'Review the game' };
@@ -69,7 +74,12 @@ function ask(screen: Screen, table: Table, question: Question): Promise<string> 
     return screen.ask(prompt, [...requests.map(({ value }) => value), 'rules', 'quit'].join(', '));
   }
   const extras = requests.filter(({ value }) => value !== 'map');
-  const choices = [...question.choices, ...(match.winner ? [REVIEW] : []), ...extras, QUIT];
+  const choices = [
+    ...question.choices,
+    ...(match.winner && table.can({ type: 'REVIEW' }) ? [REVIEW] : []),
+    ...extras,
+    QUIT,
+  ];
   return drawing.judgesMenus ? screen.offer(prompt, choices) : screen.choose(prompt, choices);
 }
 
@@ -82,10 +92,14 @@ function show(screen: Screen, news: News): void {
 }
 
 /** Passes replies to the chart until the player leaves. Resolves to a game to retry, if any. */
-async function relay(session: Session, table: Table): Promise<Match | undefined> {
+export async function relay(
+  session: Session,
+  table: Table,
+  statesRules = false,
+): Promise<Match | undefined> {
   const { screen } = session;
   const { game, record } = table.match();
-  if (game.words.houseRules(record.setup).length > 0)
+  if (statesRules || game.words.houseRules(record.setup).length > 0)
     screen.say(game.words.summary(record.setup), 'coach');
   show(screen, table.opening);
   for (;;) {
@@ -102,11 +116,17 @@ async function relay(session: Session, table: Table): Promise<Match | undefined>
     const choice = { type: 'CHOOSE', choice: word } as const;
 
     if (word === 'quit' || word === 'exit') return undefined;
-    if (word === 'review' && match.winner) {
+    if (word === 'review' && match.winner && table.can({ type: 'REVIEW' })) {
       const retry = await review(session, match);
       if (retry) return retry;
     } else if (word === 'rules' || word === 'help') showRules(session, [match]);
-    else if (request && !table.can(request.event)) screen.say(request.ifImpossible, 'refusal');
+    else if (request && !table.can(request.event))
+      screen.say(
+        request.help && !allows(match.record.setup, request.help)
+          ? `This game is played without ${request.help}.`
+          : request.ifImpossible,
+        'refusal',
+      );
     else
       show(
         screen,

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import {
+  allows,
   lessonOf,
   MARK_WORDS,
   describeBetterMove,
@@ -51,7 +52,7 @@ export async function review(
   screen.say(lines.join('\n') || 'No move has been made.');
   screen.say(describeTurningPoint(match, result), 'coach');
 
-  if (turningPoint?.player === 'human' && !reveal) {
+  if (turningPoint?.player === 'human' && allows(match.record.setup, 'undo') && !reveal) {
     const wish = await askAboutRetry(screen);
     if (wish !== 'show') return wish === 'retry' ? retryOf(match, turningPoint.index) : undefined;
   }

@@ -1,5 +1,7 @@
+import { styleText } from 'node:util';
 import { serveWebApp, type Served } from '@last-move/server';
 import open from 'open';
+import { renderUnicodeCompact } from 'uqr';
 import type { Session } from '../session.ts';
 import { DEFAULT_PORT } from '../port.ts';
 
@@ -9,12 +11,27 @@ async function openBrowser(address: string): Promise<void> {
   opener?.on('error', () => {});
 }
 
+/** The blocks are its light squares, so its colours are set whatever the terminal's own. */
+function drawQrCode(text: string): string {
+  const lines = renderUnicodeCompact(text, { border: 2 }).split('\n');
+  return lines.map((line) => styleText('bgBlack', styleText('whiteBright', line))).join('\n');
+}
+
 /** The server keeps the process alive until it is interrupted. */
-export async function web(port: number, opensBrowser: boolean): Promise<void> {
-  const { address } = await serveWebApp({ port });
-  console.log(address);
-  console.error('Last Move is running there. Ctrl+C stops it.');
-  if (opensBrowser) await openBrowser(address);
+export async function web(
+  port: number,
+  { open: opensBrowser, host }: { open: boolean; host?: boolean },
+): Promise<void> {
+  const { address, networkAddresses } = await serveWebApp({ port, isShared: host });
+  console.log([address, ...networkAddresses].join('\n'));
+  const [shared] = networkAddresses;
+  if (shared) console.log(`\n${drawQrCode(shared)}\nThe code is for ${shared}`);
+  else if (host) console.error('This machine is on no network, so no other can reach it yet.');
+  console.error(
+    `Last Move is running there${shared ? ', for everyone on your network' : ''}. Ctrl+C stops it.`,
+  );
+  // A link for a class is made from the address that the teacher's browser is at.
+  if (opensBrowser) await openBrowser(shared ?? address);
 }
 
 export async function webFromMenu({ screen }: Session): Promise<void> {

@@ -14,8 +14,11 @@ const ReviewPage = onDemand(async () => (await import('../pages/ReviewPage.tsx')
 
 const ScoresPage = onDemand(async () => (await import('../pages/ScoresPage.tsx')).ScoresPage);
 
+const LearningPage = onDemand(async () => (await import('../learn/LearningPage.tsx')).LearningPage);
+
 const PLACES = [
   ...GAMES.map((game) => ({ name: game.name, label: drawingOf(game).shortTitle })),
+  { name: 'learn', label: 'Learn' },
   { name: 'scores', label: 'Scores' },
 ];
 
@@ -29,6 +32,8 @@ function contentOf(page: Page): ReactNode {
       return <GamePage table={page.table} />;
     case 'review':
       return <ReviewPage match={page.match} />;
+    case 'learn':
+      return <LearningPage place={page.place} rest={page.rest} />;
     case 'problem':
       return <ProblemPage message={page.message} />;
   }
@@ -36,13 +41,14 @@ function contentOf(page: Page): ReactNode {
 
 /** A link to where one is already would only put the page in the history twice. */
 function isUnderWay(page: Page): boolean {
+  if (page.name === 'learn') return page.place === 'learn';
   return page.name !== 'game' || !page.table.shown.get().match.winner;
 }
 
 export function App(): ReactNode {
   const { page, visit } = useSignal(route);
   const isUnsaved = useSignal(isStorageFailing);
-  const place = page.name === 'game' ? page.table.game.name : page.name;
+  const place = page.name === 'game' ? page.game.name : page.name;
 
   return (
     <>

@@ -38,7 +38,7 @@ export function Masthead({ home, children }: { home?: string; children?: ReactNo
     <header className="masthead">
       <a className="brand" href={home}>
         <Skull />
-        Last Move
+        <span>Last Move</span>
       </a>
       {children}
       <ThemeSwitch />

@@ -6,6 +6,7 @@ import {
   makeLink,
   newRecord,
   openRecord,
+  openTable,
   replay,
   underName,
   visit,
@@ -23,9 +24,12 @@ import { createSignal } from './signal.ts';
 export type Page =
   | { name: 'home' }
   | { name: 'scores' }
-  | { name: 'game'; table: PacedTable }
+  | { name: 'game'; game: Game; table: PacedTable }
   | { name: 'review'; match: Match }
+  | { name: 'learn'; place: string; rest: string }
   | { name: 'problem'; message: string };
+
+const LEARNING_PLACES = ['learn', 'puzzle', 'backwards', 'class', 'worksheet'];
 
 export const route = createSignal<{ page: Page; visit: number }>({
   page: { name: 'home' },
@@ -36,11 +40,12 @@ export const playAddress = (match: Match): string => `#${makeLink(match)}`;
 export const reviewAddress = (match: Match): string => `#/review/${makeLink(match)}`;
 
 function gamePage(opened: OpenedGame): Page {
-  const showInAddress = (match: Match): void => amendEntry({}, playAddress(match));
-  return {
-    name: 'game',
-    table: openPacedTable(gameNamed(opened.match.game.name), opened, showInAddress),
-  };
+  const game = gameNamed(opened.match.game.name);
+  const table = openPacedTable(
+    (inspect) => openTable(game, opened, { saves, ownName: ownName(), inspect }),
+    (match) => amendEntry({}, playAddress(match)),
+  );
+  return { name: 'game', game, table };
 }
 
 /** The latest game of its kind, or once that is over a new one with the same set-up. */
@@ -57,6 +62,8 @@ function pageAt(address: string): Page {
   const game = GAMES.find(({ name }) => name === place);
   if (game) return gamePage(currentGame(game));
   if (place === 'scores') return { name: 'scores' };
+  if (place && LEARNING_PLACES.includes(place))
+    return { name: 'learn', place, rest: address.slice(address.indexOf(place) + place.length + 1) };
   if (/^#?\/?([?.)].*)?$/.test(address)) return { name: 'home' };
   try {
     const match = openRecord(address, GAMES);
@@ -74,8 +81,6 @@ function arrive(): void {
   openDialog.set(dialog);
   if (number === route.get().visit) return;
   amendEntry({ visit: number });
-  const { page } = route.get();
-  if (page.name === 'game') page.table.close();
   route.set({ page: pageAt(location.hash), visit: number });
 }
 

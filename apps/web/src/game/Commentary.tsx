@@ -15,9 +15,13 @@ function keyOf(line: Line): number {
 export function Commentary({ lines }: { lines: Line[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // The newest paragraph must be in sight, from its start if it is too long to fit.
+    // The newest paragraph must be in sight, so the stage is told how much room it needs.
     const newest = [...(box.current?.querySelectorAll<HTMLElement>('p:not(.unseen)') ?? [])].at(-1);
-    if (box.current && newest) box.current.scrollTop = newest.offsetTop;
+    if (!box.current || !newest) return;
+    box.current
+      .closest<HTMLElement>('.stage')
+      ?.style.setProperty('--newest', `${newest.offsetHeight + 8}px`);
+    box.current.scrollTop = newest.offsetTop;
   }, [lines]);
 
   return (

@@ -27,7 +27,9 @@ function Menu({
             {label}
           </EventButton>
         ))}
-        {match.winner && <Button onClick={() => navigate(reviewAddress(match))}>Review</Button>}
+        {match.winner && can({ type: 'REVIEW' }) && (
+          <Button onClick={() => navigate(reviewAddress(match))}>Review</Button>
+        )}
         {can({ type: 'CANCEL' }) && (
           <EventButton play={play} event={{ type: 'CANCEL' }}>
             Cancel
@@ -39,7 +41,7 @@ function Menu({
 }
 
 /** The controls for the standing question. New ones take the focus, unless it is still of use. */
-export function Controls(play: Play): ReactNode {
+export function Controls({ play, ending }: { play: Play; ending?: ReactNode }): ReactNode {
   const { match, isPausing, can } = play.shown;
   const drawing = drawingOf(match.game);
   const isAside = can({ type: 'CANCEL' });
@@ -53,12 +55,14 @@ export function Controls(play: Play): ReactNode {
     previous.current = question;
     const focused = document.activeElement;
     const isIdle = focused === document.body || (match.winner && focused?.closest('.stage-board'));
-    if (isIdle) box.current?.querySelector<HTMLElement>('input, button')?.focus();
+    if (isIdle) box.current?.querySelector<HTMLElement>('input, button, a')?.focus();
   }, [question, match.winner]);
 
   return (
     <div className="controls" ref={box} key={question?.name}>
-      {!question || question.choices ? (
+      {!question && ending ? (
+        ending
+      ) : !question || question.choices ? (
         <Menu play={play} question={question ?? AFTER_ALL} />
       ) : (
         <>

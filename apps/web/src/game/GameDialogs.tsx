@@ -1,14 +1,15 @@
-import type { Match } from '@last-move/engine';
+import { hasComputer, type Match } from '@last-move/engine';
 import type { ReactNode } from 'react';
 import { showDialog } from '../app/history.ts';
+import { navigate, playAddress } from '../app/router.ts';
+import { setOwnName } from '../app/saves.ts';
 import { drawingOf } from '../games/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SetupForm } from './SetupForm.tsx';
 import { Sharing } from './Sharing.tsx';
 
-/** The tools that open a dialog. */
-export function GameDialogs({ match }: { match: Match }): ReactNode {
+export function RulesDialog({ match }: { match: Match }): ReactNode {
   const { game, record } = match;
   return (
     <>
@@ -27,6 +28,19 @@ export function GameDialogs({ match }: { match: Match }): ReactNode {
             <p key={paragraph}>{paragraph}</p>
           ))}
       </Dialog>
+    </>
+  );
+}
+
+function start(match: Match): void {
+  const { setup } = match.record;
+  if (hasComputer(setup)) setOwnName(setup.names[0] ?? '');
+  navigate(playAddress(match));
+}
+
+export function GameDialogs({ match }: { match: Match }): ReactNode {
+  return (
+    <>
       <Button icon="share" onClick={() => showDialog('Share')}>
         Share
       </Button>
@@ -37,7 +51,7 @@ export function GameDialogs({ match }: { match: Match }): ReactNode {
         New
       </Button>
       <Dialog title="New game">
-        <SetupForm game={game} initial={record.setup} />
+        <SetupForm game={match.game} initial={match.record.setup} action="Start" onSubmit={start} />
       </Dialog>
     </>
   );

@@ -1,6 +1,7 @@
 import { capitalised, describeOpponent, scoreLine } from '@last-move/engine';
 import { useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../app/history.ts';
+import { useOtherTabs } from '../app/other-tabs.ts';
 import { useSignal } from '../app/signal.ts';
 import { drawingOf } from '../games/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -8,19 +9,27 @@ import { onDemand } from '../ui/on-demand.tsx';
 import { Commentary } from './Commentary.tsx';
 import { Controls } from './Controls.tsx';
 import { EventButton } from './EventButton.tsx';
-import { GameDialogs } from './GameDialogs.tsx';
+import { GameDialogs, RulesDialog } from './GameDialogs.tsx';
 import type { PacedTable } from './paced-table.ts';
 import { Stage } from './Stage.tsx';
 import { Status } from './Status.tsx';
 
 const LiveView = onDemand(async () => (await import('../live/LiveView.tsx')).LiveView);
 
-export function GamePage({ table }: { table: PacedTable }): ReactNode {
+interface GamePageProps {
+  table: PacedTable;
+  /** A puzzle has these in place of a game's title, score, dialogs and rematch. */
+  puzzle?: { title: string; tally: string; tools: ReactNode; ending: ReactNode };
+}
+
+export function GamePage({ table, puzzle }: GamePageProps): ReactNode {
   const shown = useSignal(table.shown);
   const [showsChart, setShowsChart] = useState(currentEntry().showsChart ?? false);
   const { match, showsMap } = shown;
-  const drawing = drawingOf(table.game);
+  const drawing = drawingOf(match.game);
   const play = { shown, send: table.send };
+
+  useOtherTabs(table.recount);
 
   function toggleChart(): void {
     amendEntry({ showsChart: !showsChart });
@@ -29,13 +38,13 @@ export function GamePage({ table }: { table: PacedTable }): ReactNode {
 
   return (
     <Stage
-      title={table.game.title}
+      title={puzzle?.title ?? match.game.title}
       summary={match.game.words.summary(match.record.setup)}
       status={
         <>
           <Status match={match} />
           <p className="tally aside">
-            <span className="score">{scoreLine(match, shown.score)}</span>{' '}
+            <span className="score">{puzzle?.tally ?? scoreLine(match, shown.score)}</span>{' '}
             <span>{capitalised(describeOpponent(match))}</span>
           </p>
         </>
@@ -49,7 +58,7 @@ export function GamePage({ table }: { table: PacedTable }): ReactNode {
           </p>
         </>
       }
-      controls={<Controls {...play} />}
+      controls={<Controls play={play} ending={puzzle?.ending} />}
       tools={
         <>
           <EventButton icon="hint" play={play} event={{ type: 'HINT' }}>
@@ -61,10 +70,16 @@ export function GamePage({ table }: { table: PacedTable }): ReactNode {
           <EventButton icon="redo" play={play} event={{ type: 'REDO' }}>
             Redo
           </EventButton>
-          <Button icon="map" aria-pressed={showsMap} onClick={table.toggleMap}>
+          <Button
+            icon="map"
+            aria-pressed={showsMap}
+            isUnavailable={!shown.can({ type: 'PEEK' })}
+            onClick={table.toggleMap}
+          >
             Map
           </Button>
-          <GameDialogs match={shown.latest} />
+          <RulesDialog match={match} />
+          {puzzle?.tools ?? <GameDialogs match={shown.latest} />}
           <Button
             icon="chart"
             aria-label="Statechart"

@@ -1,7 +1,7 @@
 import {
   entriesOf,
   formOf,
-  hasComputer,
+  type Match,
   underName,
   newRecord,
   replay,
@@ -10,19 +10,35 @@ import {
   type Seating,
 } from '@last-move/engine';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { navigate, playAddress } from '../app/router.ts';
-import { ownName, setOwnName } from '../app/saves.ts';
+import { ownName } from '../app/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 const NO_PROBLEM = { name: '', message: '' };
 
-export function SetupForm({ game, initial }: { game: Definition; initial: Seating }): ReactNode {
+interface SetupFormProps {
+  game: Definition;
+  initial: Seating;
+  /** Leaves some of the entries unasked. */
+  asks?: (entry: Entry) => boolean;
+  action: string;
+  onSubmit: (match: Match) => void;
+  children?: ReactNode;
+}
+
+export function SetupForm({
+  game,
+  initial,
+  asks = () => true,
+  action,
+  onSubmit,
+  children,
+}: SetupFormProps): ReactNode {
   // A choice takes effect at once, since it can change what else is asked. Text waits for Start.
   const [form, setForm] = useState(() => formOf(game, underName(initial, ownName())));
   const [problem, setProblem] = useState(NO_PROBLEM);
-  const entries = entriesOf(game, form);
+  const entries = entriesOf(game, form).filter(asks);
 
   function choose(entry: Entry, value: string): void {
     const verdict = entry.change(form, value);
@@ -53,8 +69,7 @@ export function SetupForm({ game, initial }: { game: Definition; initial: Seatin
     }
     const refusal = game.checkSetup?.(filled.setup);
     if (refusal) return refuse(refusal.reason, refusal.message);
-    if (hasComputer(filled.setup)) setOwnName(filled.setup.names[0] ?? '');
-    navigate(playAddress(replay(game, newRecord(game, filled.setup))));
+    onSubmit(replay(game, newRecord(game, filled.setup)));
   }
 
   return (
@@ -86,8 +101,9 @@ export function SetupForm({ game, initial }: { game: Definition; initial: Seatin
           <Notice>{problem.name === entry.name ? problem.message : ''}</Notice>
         </div>
       ))}
+      {children}
       <Button type="submit" isPrimary>
-        Start
+        {action}
       </Button>
     </form>
   );

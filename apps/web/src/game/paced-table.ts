@@ -1,23 +1,21 @@
 import {
   createTracer,
   heldMatch,
-  openTable,
   presenterChart,
   scoreAfter,
   withStep,
-  type Game,
+  type Inspect,
+  type Table,
   type GameEvent,
   type Line,
   type Macrostep,
   type Match,
   type News,
-  type OpenedGame,
   type Question,
   type Score,
   type Seating,
 } from '@last-move/engine';
 import { createActor } from 'xstate';
-import { ownName, saves } from '../app/saves.ts';
 import { createSignal, type Signal } from '../app/signal.ts';
 
 /** The game as far as the player has been told it. */
@@ -35,26 +33,23 @@ export interface Shown<Setup extends Seating = Seating, Position = unknown> {
 
 /** A table behind a presenter. It lives outside React, so no render can repeat a move. */
 export interface PacedTable {
-  game: Game;
   shown: Signal<Shown>;
   /** Kept from the start, for a live view that is opened later. */
   history: Signal<Macrostep[]>;
   send: (event: GameEvent) => void;
   toggleMap: () => void;
-  close(): void;
+  recount: () => void;
 }
 
 /** Nobody means to answer a position that they have not yet seen. */
 const HEARD_IN_PAUSE: GameEvent['type'][] = ['UNDO', 'PEEK'];
 
 export function openPacedTable(
-  game: Game,
-  opened: OpenedGame,
-  onChange: (match: Match) => void,
+  open: (inspect: Inspect) => Table,
+  onChange?: (match: Match) => void,
 ): PacedTable {
   const history = createSignal<Macrostep[]>([]);
-  const tracer = createTracer((step) => history.set(withStep(history.get(), step)));
-  const table = openTable(game, opened, { saves, ownName: ownName(), inspect: tracer });
+  const table = open(createTracer((step) => history.set(withStep(history.get(), step))));
   const presenter = createActor(presenterChart).start();
   let showsMap = false;
 
@@ -78,7 +73,7 @@ export function openPacedTable(
     // The map is help, so each new game starts without it.
     if (facts.some((fact) => fact.type === 'started' && fact.origin === 'rematch'))
       showsMap = false;
-    onChange(table.match());
+    onChange?.(table.match());
     presenter.send({ type: 'TELL', lines });
   }
 
@@ -90,22 +85,16 @@ export function openPacedTable(
   const shown = createSignal(look());
   presenter.subscribe(() => shown.set(look()));
 
-  function followOtherTabs(): void {
-    table.recount();
-    shown.set(look());
-  }
-  addEventListener('storage', followOtherTabs);
-
   return {
-    game,
-    close() {
-      presenter.stop();
-      removeEventListener('storage', followOtherTabs);
+    recount() {
+      table.recount();
+      shown.set(look());
     },
     shown,
     history,
     send,
     toggleMap() {
+      if (!table.can({ type: 'PEEK' })) return;
       showsMap = !showsMap;
       if (showsMap) send({ type: 'PEEK' });
       else shown.set(look());

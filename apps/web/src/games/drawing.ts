@@ -32,6 +32,8 @@ export interface Drawing<Setup extends Seating = Seating, Position = unknown> {
   Board(this: void, props: BoardProps<Setup, Position>): ReactNode;
   /** Buttons for a move, where the board itself is not enough. */
   Moves?(this: void, props: Play<Setup, Position>): ReactNode;
+  /** A board to play on with a pencil, where the grid of positions is not one. */
+  Paper?(this: void, props: { match: Match<Setup, Position> }): ReactNode;
   typing(question: Question, match: Match<Setup, Position>): Typing;
   story?(match: Match<Setup, Position>): string[];
 }

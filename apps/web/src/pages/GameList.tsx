@@ -1,4 +1,5 @@
 import {
+  allows,
   describeProgress,
   describeSetup,
   newestFirst,
@@ -43,7 +44,7 @@ function GameRow({
       </Button>
       <Button
         aria-describedby={about}
-        isUnavailable={isDeleted}
+        isUnavailable={isDeleted || !allows(match.record.setup, 'review')}
         onClick={() => navigate(reviewAddress(match))}
       >
         Review

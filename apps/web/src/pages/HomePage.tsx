@@ -28,12 +28,19 @@ export function HomePage(): ReactNode {
       <div className="hero">
         <PageTitle>Two small games. One idea wins each.</PageTitle>
         <p>Learn the rules in a minute. If you lose, the coach shows you where, and then why.</p>
+        <a className="button primary" href="#/puzzle/next">
+          Try a puzzle
+        </a>
       </div>
       <div className="columns">
         {GAMES.map((game) => (
           <Poster key={game.name} game={game} />
         ))}
       </div>
+      <p className="aside footnote">
+        <a href="#/puzzle/today">Puzzle of the day</a> · <a href="#/backwards">Work it out</a> ·{' '}
+        <a href="#/class">For a class</a>
+      </p>
       <p className="aside footnote">
         Your games stay on this device. <a href="#/scores">See them, or open a shared one.</a>
       </p>

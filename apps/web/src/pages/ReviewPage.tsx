@@ -1,5 +1,6 @@
 import {
   MARK_WORDS,
+  allows,
   describeBetterMove,
   describeProgress,
   describeTurn,
@@ -96,7 +97,7 @@ export function ReviewPage({ match }: { match: Match }): ReactNode {
       controls={
         <div className="controls">
           <div className="row">
-            {turningPoint?.player === 'human' && (
+            {turningPoint?.player === 'human' && allows(match.record.setup, 'undo') && (
               <Button
                 isPrimary
                 aria-label="Retry from there"
@@ -129,7 +130,12 @@ export function ReviewPage({ match }: { match: Match }): ReactNode {
           >
             Next
           </Button>
-          <Button icon="map" aria-pressed={showsMap} onClick={() => setShowsMap(!showsMap)}>
+          <Button
+            icon="map"
+            aria-pressed={showsMap}
+            isUnavailable={!allows(match.record.setup, 'map')}
+            onClick={() => setShowsMap(!showsMap)}
+          >
             Map
           </Button>
           <Button

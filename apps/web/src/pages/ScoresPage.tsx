@@ -1,5 +1,6 @@
 import { describeGameCount, standingsOf, type Standing } from '@last-move/engine';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useOtherTabs } from '../app/other-tabs.ts';
 import { saves, unreadableGames } from '../app/saves.ts';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import { Backups, OpenGame } from './Files.tsx';
@@ -25,10 +26,7 @@ function StandingCard({ standing }: { standing: Standing }): ReactNode {
 export function ScoresPage(): ReactNode {
   const [games, setGames] = useState(() => saves.played());
   const [refresh] = useState(() => () => setGames(saves.played()));
-  useEffect(() => {
-    addEventListener('storage', refresh);
-    return () => removeEventListener('storage', refresh);
-  }, [refresh]);
+  useOtherTabs(refresh);
   const standings = standingsOf(games.map(({ match }) => match));
 
   return (

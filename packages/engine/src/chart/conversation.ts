@@ -2,6 +2,7 @@ import { assertEvent, assign, emit, setup } from 'xstate';
 import type { Definition } from '../game.ts';
 import { scoreAfter } from '../records/scores.ts';
 import { humanHasMoved, lastHumanMove, replay, type Match, type Turn } from '../rules/match.ts';
+import { allows, type Help } from '../rules/help.ts';
 import { underName } from '../rules/names.ts';
 import { rematchOf, rewound, withMove, type GameRecord } from '../rules/record.ts';
 import type { Move } from '../rules/rules.ts';
@@ -50,7 +51,9 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
       isOutOfReach: ({ context, event }) =>
         event.type === 'WHY_NOT' &&
         game.judgePosition?.(event.to, matchOf(context)).kind === 'refused',
-      canUndo: ({ context }) => humanHasMoved(matchOf(context)),
+      allows: ({ context }, { help }: { help: Help }) => allows(context.record.setup, help),
+      canUndo: ({ context }) =>
+        allows(context.record.setup, 'undo') && humanHasMoved(matchOf(context)),
       canRedo: ({ context }) => context.undone.length > 0,
       isRefused: ({ context }) => context.verdict?.kind === 'refused',
       isOffered: ({ event }, { choices = [] }: Question) =>

@@ -1,4 +1,5 @@
 import type { Definition } from '../game.ts';
+import type { Help } from '../rules/help.ts';
 import { replay } from '../rules/match.ts';
 import { newRecord } from '../rules/record.ts';
 import type { Seating } from '../rules/seats.ts';
@@ -37,6 +38,10 @@ export function answerIs(answer: string) {
   return { type: 'answerIs', params: { answer } } as const;
 }
 
+function allows(help: Help) {
+  return { type: 'allows', params: { help } } as const;
+}
+
 /** The root of a chart: its context, and what it does in whatever state it is. */
 export function opening<Setup extends Seating>(game: Definition<Setup>) {
   return {
@@ -60,7 +65,11 @@ export function opening<Setup extends Seating>(game: Definition<Setup>) {
     },
     entry: { type: 'announceStart', params: { origin: 'opened' } },
     on: {
-      PEEK: { actions: ['markHelped', { type: 'announce', params: { fact: 'peeked' } }] },
+      REVIEW: { guard: allows('review'), actions: 'markHelped' },
+      PEEK: {
+        guard: allows('map'),
+        actions: ['markHelped', { type: 'announce', params: { fact: 'peeked' } }],
+      },
       RECOUNT: { actions: 'recount' },
     },
     initial: 'nextTurn',
@@ -94,7 +103,7 @@ export const humanTurn = {
     MOVE: { guard: 'isLegal', ...playMove },
     UNDO: undo,
     REDO: { guard: 'canRedo', target: 'nextTurn', actions: ['playAgain', 'announceMove'] },
-    HINT: { actions: ['markHelped', 'nextHint', 'giveHint'] },
+    HINT: { guard: allows('hints'), actions: ['markHelped', 'nextHint', 'giveHint'] },
   },
   onDone: playMove,
 } as const;

@@ -22,6 +22,8 @@ export type GameEvent<Position = unknown> =
   | { type: 'HINT' }
   /** The player looks at the strategy map. */
   | { type: 'PEEK' }
+  /** The player looks at a review of the game. */
+  | { type: 'REVIEW' }
   /** The score has changed elsewhere. */
   | { type: 'RECOUNT'; score: Score }
   | { type: 'END_OF_INPUT' };

@@ -12,9 +12,10 @@ import { checkRecord, checkVersion, migrated } from './schema.ts';
 
 const MOVES = String.raw`((?:[a-z]\d+)*)`;
 const LINK = new RegExp(
-  String.raw`(?<!\d)(?:(1)\.([a-z]+)\.(\d+)\.([01])\.${MOVES}|(2)\.([a-z]+)\.(\d+)\.([01])\.${MOVES}\.([a-z\d]*))\.([\w-]+)`,
+  String.raw`(?<!\d)(?:(1)\.([a-z]+)\.(\d+)\.([01])\.${MOVES}|(2)\.([a-z]+)\.(\d+)\.([01])\.${MOVES}\.([a-z\d]+))\.([\w-]+)`,
 );
 const START_OF_LINK = /(?<![\w.])(\d+)\.[a-z]+\./;
+const NO_ID = '0';
 const LONGEST_SETUP = 8192;
 
 /** `day 20` is `d20`, and `take 2 from 3` is `t2f3`. */
@@ -53,7 +54,7 @@ export function makeLink({ game, record }: Match): string {
     return sameData(value, usual) ? [] : [[name, value]];
   });
   const setup = base64urlnopad.encode(utf8.decode(JSON.stringify(Object.fromEntries(changes))));
-  const { version, seed, helped, moves, id = '' } = record;
+  const { version, seed, helped, moves, id = NO_ID } = record;
   return [version, game.name, seed, Number(helped), moves.map(codeOf).join(''), id, setup].join(
     '.',
   );
@@ -69,6 +70,7 @@ function tidied(text: string): string {
   return (
     // A mail filter's own address escapes ours a second time.
     unescape(unescape(text))
+      .normalize('NFKC')
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       // A word or a number before the link must not run into its version.
       .replace(/\s(?=\d\.[a-z]+\.\d)/g, '#')
@@ -125,7 +127,7 @@ export function openLink(text: string, games: readonly Definition[]): Match {
   const data = {
     version: Number(version),
     game: name,
-    id: id || undefined,
+    id: id === NO_ID ? undefined : id,
     setup: setupIn(setup),
     seed: Number(seed),
     moves: [],

@@ -1,4 +1,6 @@
+import { allows } from '../rules/help.ts';
 import { humanHasMoved, type Match } from '../rules/match.ts';
+import { RecordError } from '../rules/record.ts';
 import { sameData } from '../rules/setup.ts';
 
 // Whose game is whose, and which game is which, is decided here for every front end.
@@ -144,6 +146,8 @@ export class Saves {
 
   /** Opens a game to be reviewed, which is help if it can still go on. */
   review(match: Match): Match {
+    if (!allows(match.record.setup, 'review'))
+      throw new RecordError('This game was set up without review.');
     return this.open(withHelp(match, !match.winner)).match;
   }
 

@@ -110,6 +110,11 @@ function nameEntry(label: string, index: number, { setup }: Form): Entry {
   };
 }
 
+/** Which entries say what is played, as against who plays it. */
+export function isAboutRules({ name }: Entry): boolean {
+  return !/^(opponent|level|first|without|name\d)$/.test(name);
+}
+
 /** What there is to ask. An answer can change what follows it. */
 export function entriesOf(game: Definition, form: Form): Entry[] {
   const { setup, isCustom } = form;

@@ -1,3 +1,5 @@
+import type { Help } from './help.ts';
+
 /** Seat 1 moves first. */
 export type Seat = 1 | 2;
 export const SEATS = [1, 2] as const;
@@ -16,6 +18,8 @@ export interface Seating {
   first: Side;
   /** The humans' names, in order of play. A missing or empty one gets a default. */
   names: readonly string[];
+  /** The help that they must do without. */
+  without: readonly Help[];
 }
 
 export function hasComputer({ opponent }: Seating): boolean {

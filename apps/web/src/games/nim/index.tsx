@@ -11,6 +11,7 @@ import {
 } from '@last-move/engine/nim';
 import type { Drawing } from '../drawing.ts';
 import { Hall } from './Hall.tsx';
+import { PaperSkulls } from './PaperSkulls.tsx';
 import { RowsTable } from './RowsTable.tsx';
 import { Tosses } from './Tosses.tsx';
 
@@ -24,6 +25,7 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
   Board: (props) =>
     isPointedAt(props.match.record.setup) ? <RowsTable {...props} /> : <Hall {...props} />,
   Moves: (play) => !isPointedAt(play.shown.match.record.setup) && <Tosses {...play} />,
+  Paper: PaperSkulls,
   typing({ name, prompt }, { record: { setup }, legalMoves }) {
     if (name === 'row') return { label: prompt, action: 'Toss', isNumeric: true };
     if (name === 'skulls') {

@@ -1,6 +1,7 @@
 import type { Definition } from '../../game.ts';
 import type { CalendarDate } from './calendar.ts';
 import { daysChart } from './chart.ts';
+import { grid } from './grid.ts';
 import { lesson } from './lesson.ts';
 import { judgeMove, questions } from './questions.ts';
 import { daysRules } from './rules.ts';
@@ -19,6 +20,7 @@ const definition: Definition<DaysSetup, CalendarDate> = {
   moveQuestion: questions.date,
   words,
   lesson,
+  grid,
 };
 
 export const days = { ...definition, chart: daysChart(definition) };

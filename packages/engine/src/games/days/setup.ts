@@ -7,6 +7,7 @@ import {
   type Field,
   type Last,
 } from '../../rules/fields.ts';
+import { withoutField } from '../../rules/help.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Seating } from '../../rules/seats.ts';
 import { refuse, type Refusal } from '../../rules/verdict.ts';
@@ -54,6 +55,7 @@ export const fields = {
   last: lastField('Whoever names the target', 'wins'),
   opponent: opponentField('human'),
   ...computerFields('human'),
+  without: withoutField,
 };
 
 export const presets: Preset<DaysSetup>[] = [

@@ -1,5 +1,6 @@
 import type { Definition } from '../../game.ts';
 import { nimChart } from './chart.ts';
+import { grid } from './grid.ts';
 import { lesson } from './lesson.ts';
 import type { Pile } from './pile.ts';
 import { judgePile, questions } from './questions.ts';
@@ -18,6 +19,7 @@ const definition: Definition<NimSetup, Pile> = {
   moveQuestion: questions.toss,
   words,
   lesson,
+  grid,
 };
 
 export const nim = { ...definition, chart: nimChart(definition) };

@@ -9,6 +9,7 @@ import {
   type Field,
   type Last,
 } from '../../rules/fields.ts';
+import { withoutField } from '../../rules/help.ts';
 import type { Match } from '../../rules/match.ts';
 import type { Seating } from '../../rules/seats.ts';
 import { accept, refuse, type Verdict } from '../../rules/verdict.ts';
@@ -104,6 +105,7 @@ export const fields = {
   last: lastField('Whoever tosses the last skull', 'loses'),
   opponent: opponentField('computer'),
   ...computerFields('computer'),
+  without: withoutField,
 };
 
 export const BRIEF_PILES = { least: 5, most: MAX_SKULLS };

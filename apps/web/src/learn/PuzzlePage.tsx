@@ -1,0 +1,48 @@
+import { nextPuzzle, openPuzzle, PUZZLES, type Puzzle } from '@last-move/engine/learning';
+import { useEffect, useState, type ReactNode } from 'react';
+import { amendEntry } from '../app/history.ts';
+import { navigate } from '../app/router.ts';
+import { saves } from '../app/saves.ts';
+import { GamePage } from '../game/GamePage.tsx';
+import { openPacedTable } from '../game/paced-table.ts';
+import { Button } from '../ui/Button.tsx';
+
+function Ending({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const next = nextPuzzle(saves.solved(), puzzle);
+  return (
+    <div className="row">
+      <Button isPrimary onClick={() => navigate(next ? `#/puzzle/${next.id}` : '#/learn')}>
+        {next ? 'Next puzzle' : 'All solved! See them'}
+      </Button>
+    </div>
+  );
+}
+
+export function PuzzlePage({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const [table] = useState(() => openPacedTable((inspect) => openPuzzle(puzzle, saves, inspect)));
+  const chapter = PUZZLES.filter((other) => other.chapter === puzzle.chapter);
+  // "Next" is another puzzle once this one is solved, so Back must find this one by name.
+  useEffect(
+    () => amendEntry({}, `#/puzzle/${PUZZLES.includes(puzzle) ? puzzle.id : 'today'}`),
+    [puzzle],
+  );
+
+  return (
+    <GamePage
+      table={table}
+      puzzle={{
+        title: 'Puzzle',
+        tally:
+          chapter.length > 0
+            ? `${puzzle.chapter}, ${chapter.indexOf(puzzle) + 1} of ${chapter.length}`
+            : puzzle.chapter,
+        tools: (
+          <Button icon="list" aria-label="All puzzles" onClick={() => navigate('#/learn')}>
+            All
+          </Button>
+        ),
+        ending: <Ending puzzle={puzzle} />,
+      }}
+    />
+  );
+}
