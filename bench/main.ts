@@ -2,6 +2,7 @@
 import { floods } from './floods.ts';
 import { marker } from './marker.ts';
 import type { Figure } from './measure.ts';
+import { scores } from './scores.ts';
 import { startUp } from './start-up.ts';
 import { web } from './web.ts';
 
@@ -9,6 +10,7 @@ const GROUPS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'start-up': startUp,
   floods,
   web,
+  scores,
   marker,
 };
 

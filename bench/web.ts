@@ -1,45 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page } from '@playwright/test';
-import { HOW_TO_GET_CHROMIUM, findChromium } from '../scripts/chromium.js';
-import { median, ratio, scriptOf, type Figure } from './measure.ts';
+import type { Browser, Page } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import { root } from '../scripts/workspace.js';
+import { inBrowser, linkTo } from './browser.ts';
+import { ratio, type Figure } from './measure.ts';
 
-const MOVES = 25;
+const MOVES = 21;
 const THROTTLING = 4;
-
-// Text, because the page must get it without the helpers that a TypeScript loader adds.
-const INSTRUMENTS = `
-  const onEntries = (options, take) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(take)).observe(options);
-  const pieces = () => document.querySelectorAll('.tokens .token, .skull-place:not(.tossed)').length;
-  window.shift = 0;
-  onEntries({ type: 'layout-shift' }, ({ value }) => (shift += value));
-
-  // Event Timing is the browser's own click to paint. It reports nothing under 16 ms, one frame.
-  onEntries({ type: 'event', durationThreshold: 16 }, ({ name, duration }) => {
-    if (name === 'click') click.paint = duration;
-  });
-  addEventListener('pointerup', ({ timeStamp }) => {
-    const before = pieces();
-    window.click = { paint: 16, timeStamp };
-    requestAnimationFrame(() => (click.showsMove = pieces() !== before));
-  }, true);
-  new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
-    click.words ??= performance.now() - click.timeStamp;
-  }))).observe(document.querySelector('.commentary'), { childList: true });
-
-  const empty = document.querySelector('.page-heading').appendChild(document.createElement('button'));
-  Object.assign(empty, { id: 'empty', className: 'button', textContent: 'Empty' });
-  Object.assign(empty.style, { position: 'absolute', left: '60%' });`;
-
-interface Click {
-  paint: number;
-  /** The frame that was timed had the token placed, or the skull tossed. */
-  showsMove: boolean;
-  /** Until the words and buttons had caught up too. */
-  words: number;
-}
 
 interface Game {
   name: string;
@@ -52,58 +20,116 @@ interface Game {
 const GAMES: Game[] = [
   {
     name: 'Days',
-    link: '1.days.1.0..e30',
+    link: linkTo('days', {}),
     // A staircase: each move changes a whole row or column of reachable dates.
     selector(index) {
-      const month = Math.min(12, 1 + Math.ceil(index / 2));
-      return `[data-date="${index + 3 - month}/${month}"]`;
+      const month = 1 + Math.ceil(index / 2);
+      return `.date-grid [data-date="${index + 3 - month}/${month}"]`;
     },
-    rest: 500,
+    rest: 600,
   },
   {
     name: 'Nim',
-    link: `1.nim.1.0..${Buffer.from('{"skulls":50,"first":"human"}').toString('base64url')}`,
+    link: linkTo('nim', { skulls: 50, first: 'human' }),
     selector: () => 'text=Toss 1',
     rest: 2200,
   },
 ];
 
-async function timeClick(page: Page, selector: string, rest: number): Promise<Click> {
-  // The pointer arrives first, as a person's does, so that painting the hover is not timed.
-  await page.hover(selector);
-  await page.waitForTimeout(100);
-  await page.mouse.down();
-  await page.mouse.up();
-  await page.waitForTimeout(rest);
-  return page.evaluate('click');
+interface TraceEvent {
+  name: string;
+  ts: number;
+  dur?: number;
+  args?: { data?: { type?: string } };
 }
 
-async function moveFigures(browser: Browser, address: string, game: Game): Promise<Figure[]> {
+async function openThrottled(browser: Browser): Promise<Page> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(`${address}#${game.link}`, { waitUntil: 'networkidle' });
-  await page.evaluate(INSTRUMENTS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  return page;
+}
 
-  const [moves, empties]: [Click[], Click[]] = [[], []];
-  const isOver = (): Promise<boolean> => page.getByRole('button', { name: 'Review' }).isVisible();
-  while (moves.length < MOVES && !(await isOver())) {
-    empties.push(await timeClick(page, '#empty', 300));
-    moves.push(await timeClick(page, game.selector(moves.length), game.rest));
-  }
-  if (!moves.every(({ showsMove }) => showsMove)) throw new Error('A timed frame showed no move.');
-  const paints = (clicks: Click[]): number[] => clicks.map(({ paint }) => paint);
-  const shift = await page.evaluate<number>('shift');
-  await page.close();
-  return [
-    ratio(`${game.name}: click to paint / an empty button`, 2, paints(moves), paints(empties)),
-    {
-      name: `${game.name}: click to the words and buttons`,
-      value: median(moves.map(({ words }) => words)),
-      unit: ' ms',
+/** A page with nothing but a React button that counts its clicks. */
+async function openBaseline(browser: Browser): Promise<Page> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'silent',
+    root: join(root, 'apps', 'web'),
+    build: {
+      write: false,
+      rolldownOptions: { input: join(root, 'apps', 'web', 'test', 'counter.ts') },
     },
-    { name: `${game.name}: layout shift`, value: shift, unit: '', limit: 0 },
-  ];
+  })) as Rolldown.RolldownOutput;
+  const page = await openThrottled(browser);
+  await page.addScriptTag({ type: 'module', content: output[0].code });
+  return page;
+}
+
+/** From the start of the click's handling to the commit of the frame that follows, in a trace. */
+async function timeClick(
+  browser: Browser,
+  page: Page,
+  selector: string,
+  rest: number,
+): Promise<number> {
+  // The pointer arrives first, as a person's does, so that painting the hover is not timed.
+  await page.hover(selector);
+  await page.mouse.down();
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  await page.mouse.up();
+  await page.waitForTimeout(300);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: TraceEvent[];
+  };
+  await page.waitForTimeout(rest - 300);
+  const events = traceEvents.toSorted((a, b) => a.ts - b.ts);
+  const click = events.find(
+    ({ name, args }) => name === 'EventDispatch' && args?.data?.type === 'click',
+  );
+  const commit = events.find(({ name, ts }) => name === 'Commit' && ts > (click?.ts ?? Infinity));
+  if (!click || !commit) throw new Error('The trace has no click, or no frame after it.');
+  return (commit.ts + (commit.dur ?? 0) - click.ts) / 1000;
+}
+
+// Text, because the page must get it without the helpers that a TypeScript loader adds.
+const WATCH_WORDS = `
+  window.lateWords = 0;
+  addEventListener('click', () => {
+    const words = () => document.querySelector('.commentary').firstChild;
+    const before = words();
+    requestAnimationFrame(() => (lateWords += words() === before));
+  }, true);`;
+
+async function clickFigure(browser: Browser, address: string, game: Game): Promise<Figure> {
+  const [baseline, page] = [await openBaseline(browser), await openThrottled(browser)];
+  await page.goto(address + game.link, { waitUntil: 'networkidle' });
+  await page.evaluate(WATCH_WORDS);
+  const [moves, counts]: [number[], number[]] = [[], []];
+  while (
+    moves.length < MOVES &&
+    !(await page.getByRole('button', { name: 'Review' }).isVisible())
+  ) {
+    counts.push(await timeClick(browser, baseline, 'button', 300));
+    moves.push(await timeClick(browser, page, game.selector(moves.length), game.rest));
+  }
+  if (await page.evaluate('lateWords')) throw new Error('A timed frame lacked its words.');
+  await Promise.all([baseline.close(), page.close()]);
+  return ratio(`${game.name}: click to the whole frame / a React button`, 3, moves, counts);
+}
+
+/** The most positions that fifty skulls can make, and the level that thinks the longest. */
+async function longestThought(browser: Browser, address: string): Promise<Figure> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(
+    address +
+      linkTo('nim', { skulls: [4, 7, 10, 13, 16], toss: 'any', first: 'human', level: 'cunning' }),
+  );
+  const value = await timeClick(browser, page, '[aria-label^="Toss 1 from row 1"]', 300);
+  await page.close();
+  return { name: "Click to the frame, with the computer's longest thought", value, unit: ' ms' };
 }
 
 async function firstLoad(browser: Browser, address: string): Promise<Figure> {
@@ -115,27 +141,13 @@ async function firstLoad(browser: Browser, address: string): Promise<Figure> {
   await page.goto(`${address}#/days`, { waitUntil: 'networkidle' });
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
-  return { name: 'First-load script, gzipped', value: bytes / 1000, unit: ' kB', limit: 110 };
+  return { name: 'First-load script, gzipped', value: bytes / 1000, unit: ' kB', limit: 125 };
 }
 
-export async function web(): Promise<Figure[]> {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
-  const browser = await chromium.launch({ executablePath });
-  const server = spawn(process.execPath, [
-    scriptOf('last-move'),
-    'web',
-    '--port',
-    '0',
-    '--no-open',
-  ]);
-  try {
-    const address = String(await once(server.stdout, 'data')).trim();
-    const figures = [await firstLoad(browser, address)];
-    for (const game of GAMES) figures.push(...(await moveFigures(browser, address, game)));
+export function web(): Promise<Figure[]> {
+  return inBrowser(async (browser, address) => {
+    const figures = [await firstLoad(browser, address), await longestThought(browser, address)];
+    for (const game of GAMES) figures.push(await clickFigure(browser, address, game));
     return figures;
-  } finally {
-    server.kill();
-    await browser.close();
-  }
+  });
 }

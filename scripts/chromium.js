@@ -20,11 +20,16 @@ const USUAL_PLACES = [
 export const HOW_TO_GET_CHROMIUM =
   'Install Chromium or Google Chrome (on Debian: apt-get install chromium), or set CHROME_PATH to one.';
 
-/** @returns {string | undefined} */
-export function findChromium() {
-  if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
+/**
+ * @param {string[]} names
+ * @param {string[]} [usualPlaces]
+ * @returns {string | undefined}
+ */
+export function findProgram(names, usualPlaces = []) {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  return [...onPath, ...usualPlaces].find((path) => existsSync(path));
 }
+
+export const findChromium = () => process.env.CHROME_PATH || findProgram(NAMES, USUAL_PLACES);

@@ -117,10 +117,10 @@ test('chart prints a config and a Mermaid diagram', () => {
 
 test('a puzzle takes a slip back, is remembered, and stays out of the scores', () => {
   const { run } = newHome();
-  expect(run(['puzzles', 'piles-1'], '2', '1', '1', 'quit').stdout).toMatch(
-    /win in 2 moves.*A slip!.*6 skulls on the table.*Solved!/s,
+  expect(run(['puzzles', 'one-2'], '1', '2', 'quit').stdout).toMatch(
+    /win in 1 move.*A slip!.*3 skulls on the table.*Solved!/s,
   );
-  expect(run(['puzzles'], 'back').stdout).toContain('Safe piles (1 of 5)');
+  expect(run(['puzzles'], 'back').stdout).toContain('Win in one (1 of 6)');
   expect(run(['scores']).stdout).toContain('No game has been finished');
   const [first] = JSON.parse(run(['puzzles', '--json']).stdout);
   expect(first).toEqual({

@@ -18,7 +18,7 @@ export const test = base.extend<object, { address: string }>({
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     await context.route(
-      ({ hostname }) => hostname !== '127.0.0.1',
+      ({ hostname }) => !['127.0.0.1', 'classroom.test', ''].includes(hostname),
       (route) => {
         faults.push(`A request left the machine: ${route.request().url()}`);
         return route.abort();
@@ -33,14 +33,24 @@ export function link(game: string, moves = '', setup = {}) {
   return `#1.${game}.1.0.${moves}.${Buffer.from(JSON.stringify(setup)).toString('base64url')}`;
 }
 
+export const CHART = 'Chart: the live statechart';
+
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+/** A date on the board, or on the keypad that stands in for it. */
 export const date = (page: Page, name: string) =>
-  page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
-export const commentary = (page: Page) => page.getByRole('status').first();
+  page
+    .locator('.year')
+    .getByLabel(new RegExp(`(^|, )${name}`))
+    .filter({ visible: true })
+    .first();
+export const commentary = (page: Page) => page.locator('.commentary');
 
 export async function pick(page: Page, name: string) {
   await date(page, name).click();
   await expect(date(page, name)).toHaveAccessibleName(/current/);
 }
 
-export const skulls = (page: Page) => page.locator('.count');
+/** Long enough that the next tap is not taken for the second of a double tap. */
+export const thinkFirst = (page: Page) => page.waitForTimeout(500);
+
+export const skulls = (page: Page) => page.locator('.position');

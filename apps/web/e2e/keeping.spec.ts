@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { runCommand } from '../../../test/commands.ts';
+import { runCommand, scratchFolder } from '../../../test/commands.ts';
 import { button, commentary, date, link, pick, skulls, test } from './app.ts';
 
 test('a game and the score survive a reload, even in his pause', async ({ page }) => {
@@ -51,7 +49,7 @@ test('a game goes to last-move and comes back, as a link and as a file', async (
   await button(page, 'Share').click();
   const address = await page.getByRole('textbox', { name: 'Link to this game' }).inputValue();
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download as a file' }).click();
+  await button(page, 'Download as a file').click();
   const file = await (await download).path();
 
   for (const source of [address, file]) {
@@ -82,7 +80,7 @@ test("bad links get their cause, and no link costs a visitor's game", async ({ p
   for (const [bad, cause] of [
     [link('days', 'd5').slice(0, -2), 'damaged or cut short'],
     [link('days', 'd1'), 'is not legal'],
-    ['#2.days.anything', 'newer Last Move'],
+    ['#3.days.anything', 'newer Last Move'],
     [`#${'a'.repeat(70_000)}`, '64 kB'],
   ]) {
     await page.goto(bad);
@@ -98,7 +96,7 @@ test('a format 1 save opens, and a newer one is named and left alone', async ({ 
   const items = JSON.parse(
     await readFile(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
   );
-  const newer = { 'last-move/game/9-9': '{"savedAt":1,"link":"2.nim.later"}' };
+  const newer = { 'last-move/game/9-9': '{"savedAt":1,"link":"3.nim.later"}' };
   await page.goto('/');
   await page.evaluate((all) => void Object.assign(localStorage, all), { ...items, ...newer });
   await page.goto('/#/scores');
@@ -124,30 +122,94 @@ for (const [state, script] of [
   });
 }
 
-test.describe('from a sub-path of a plain static host', () => {
-  test.use({ serviceWorkers: 'allow' });
+test('moves that a full storage refused are still in the address after a reload', async ({
+  page,
+}) => {
+  await page.goto('/#/days');
+  await pick(page, '20 January');
+  await page.addInitScript(`Storage.prototype.setItem = () => { throw new Error(); }`);
+  await page.reload();
+  await pick(page, '20 March');
+  await page.reload();
+  await expect(date(page, '20 March')).toHaveAccessibleName(/current/);
+});
 
-  test('it can be installed, and works once the host is gone', async ({ page, address }) => {
-    const host = createServer((request, response) => {
-      if (!request.url?.startsWith('/class/7b/')) return void response.writeHead(404).end();
-      void fetch(address + request.url.slice('/class/7b/'.length)).then(async (file) => {
-        response.writeHead(file.status, { 'Content-Type': file.headers.get('Content-Type') ?? '' });
-        response.end(Buffer.from(await file.arrayBuffer()));
-      });
-    });
-    await once(host.listen(0, '127.0.0.1'), 'listening');
-    await page.goto(`http://127.0.0.1:${(host.address() as AddressInfo).port}/class/7b/`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const devtools = await page.context().newCDPSession(page);
-    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-    // A test's browser is always incognito.
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+test("a visitor plays a set-up under their own name, and another's game renames nobody", async ({
+  page,
+}) => {
+  await page.goto(link('nim', '', { names: ['Ann'] }));
+  await expect(skulls(page)).toHaveText('3 skulls');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await page.goto(link('nim', 't1t1', { skulls: 5, first: 'human', names: ['Ann'] }));
+  await button(page, 'Toss 2').click();
+  await page.goto('/#/nim');
+  await expect(page.locator('.turn')).toHaveText('Your turn');
 
-    host.close().closeAllConnections();
-    await page.reload();
-    await page.getByRole('link', { name: 'Play Nim' }).click();
-    await button(page, 'Toss 2').click();
-    await button(page, 'Review').click();
-    await expect(page.getByText('kept the win', { exact: true })).toBeVisible();
-  });
+  await button(page, 'New game').click();
+  await page.getByLabel('Your name').fill('Bo');
+  await button(page, 'Start').click();
+  await page.goto(link('nim', '', { first: 'human', names: ['Ann'] }));
+  await expect(page.locator('.turn')).toHaveText("Bo's turn");
+});
+
+test("a game finished in two tabs counts once, and one tab's score follows the other", async ({
+  page,
+  context,
+}) => {
+  await page.goto('/#/days');
+  await pick(page, '31 January');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await pick(other, '31 December');
+  await expect(page.locator('.score')).toHaveText('Player 1 - 0, Player 2 - 1');
+  await pick(page, '31 December');
+  await page.goto('/#/scores');
+  await expect(page.getByText('1 game', { exact: true })).toBeVisible();
+});
+
+test('a backup goes to last-move and back, and the list comes in pages and can delete', async ({
+  page,
+}) => {
+  const cleanUps: (() => void)[] = [];
+  const home = scratchFolder((cleanUp) => cleanUps.push(cleanUp));
+  const lastMove = (args: string[], input = '') =>
+    runCommand('last-move', args, { input, env: { LAST_MOVE_HOME: home } }).stdout;
+  lastMove(['nim'], `${'2\nyes\n'.repeat(11)}quit\n`);
+  lastMove(['backup', join(home, 'backup.json')]);
+
+  await page.goto('/#/days');
+  await pick(page, '20 January');
+  await page.goto('/#/scores');
+  for (const outcome of ['Restored 11 games.', 'Restored 0 games; 11 were here already.']) {
+    await page.getByLabel('Restore a backup').setInputFiles(join(home, 'backup.json'));
+    await expect(page.getByText(outcome)).toBeVisible();
+  }
+  await button(page, 'Older games').click();
+  await expect(page.locator('.saved-games li')).toHaveText([/From 5 skulls/, /From 5 skulls/]);
+  await button(page, 'Delete').first().click();
+  await expect(page.getByText('10 games', { exact: true })).toBeVisible();
+  await button(page, 'Undo').press('Enter');
+  await expect(page.getByText('11 games', { exact: true })).toBeVisible();
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Download a backup').click();
+  expect(lastMove(['restore', await (await download).path()])).toBe(
+    'Restored 1 game; 11 were here already.\n',
+  );
+  for (const cleanUp of cleanUps) cleanUp();
+});
+
+test('a link opens with whatever a chat has done to it', async ({ page }) => {
+  const address = link('days', 'd5m3');
+  for (const arrival of [
+    `/${address}).`,
+    `/${address}/?utm_source=x`,
+    `/${address.replace('#', '%23')}`,
+    `/${address.replace('m3', '%0Am3\u200b')}`,
+  ]) {
+    await page.goto('/#/scores?utm_source=x');
+    await expect(page).toHaveTitle(/Scores/);
+    await page.goto(arrival);
+    await expect(date(page, '5 March')).toHaveAccessibleName(/current/);
+  }
 });

@@ -10,7 +10,7 @@ import {
   startCommand,
   type CommandName,
 } from '../../../test/commands.ts';
-import { button, date, link, pick, test } from './app.ts';
+import { CHART, button, link, pick, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const cleanUps: (() => void)[] = [];
@@ -29,24 +29,27 @@ async function inspect(command: CommandName, ...args: string[]) {
 
 test('a strict game moves the chart: a bad answer, then a good one', async ({ page }) => {
   const game = await inspect('days-of-the-year');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(game.address);
-  await expect(currentState(page)).toHaveAttribute('data-state', 'playing.awaitingMove');
+  await expect(currentState(page)).toHaveAttribute('data-state', 'playing.field.awaitingMove');
 
   game.child.stdin.write('<b>week</b>\n');
   await expect(caption(page)).toContainText('ANSWER "<b>week</b>"');
   await expect(caption(page)).toContainText('awaitingMove → validating → awaitingMove');
   await expect(caption(page)).toContainText('[isRefused]: not-a-field');
-  await expect(page.locator('.arrow.taken')).toHaveText(['ANSWER', 'always [isRefused]']);
+  await expect(page.locator('.arrow.taken')).toHaveText(['ANSWER', '[isRefused]']);
 
   game.child.stdin.write('day\n');
-  await expect(caption(page)).toContainText('awaitingMove → validating → prompting → awaitingMove');
+  await expect(caption(page)).toContainText(
+    'validating → answered → playing.branching → playing.day.prompting → awaitingMove',
+  );
   await page.reload();
   await expect(page.getByRole('group', { name: /week/ })).toBeVisible();
   await expectAccessible(page);
 
   game.child.stdin.write('31\nmonth\n12\n');
   expect(await game.status).toBe(0);
-  await expect(currentState(page)).toHaveAttribute('data-state', 'won');
+  await expect(currentState(page)).toHaveAttribute('data-state', 'won.over');
   await expect(page.getByText('The game has ended.')).toBeVisible();
   const input = '<b>week</b>\nday\n31\nmonth\n12\n';
   expect(game.printed.stdout).toBe(runCommand('days-of-the-year', [], { input }).stdout);
@@ -57,7 +60,7 @@ test('a late page gets the chart and the latest 200 events', async ({ page }) =>
   game.child.stdin.write(`${'9\n'.repeat(300)}o\n`);
   await expect.poll(() => game.printed.stdout).toContain('Options Menu:');
   await page.goto(game.address);
-  await expect(currentState(page)).toHaveAttribute('data-state', 'options.awaitingMove');
+  await expect(currentState(page)).toHaveAttribute('data-state', 'options.skulls.awaitingMove');
   await expect(page.getByRole('listbox').getByRole('group')).toHaveCount(200);
 });
 
@@ -79,25 +82,32 @@ test('beside the board, stepping back by keyboard leaves the game alone', async 
   await page.goto('/#/days');
   await pick(page, '20 January');
   expect(scripts.join()).not.toContain('LiveView');
-  await button(page, 'Statechart').click();
+  await button(page, CHART).click();
 
   const context = page.locator('.context');
-  await expect(context).toContainText('"day": 20');
+  await expect(context).toContainText('"day 20"');
+  await page.getByLabel('Type a date').fill('day');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('option').last()).toContainText(
+    'playing.day.prompting → playing.day.awaitingMove',
+  );
   await page.getByRole('listbox').focus();
-  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowUp');
-  await expect(currentState(page)).toHaveAttribute('data-state', 'playing.validating');
-  await expect(context).toContainText('"day": 1,');
-  await expect(date(page, '20 January')).toHaveAccessibleName(/current/);
+  for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowUp');
+  await expect(currentState(page)).toHaveAttribute('data-state', 'playing.date.validating');
+  await expect(page.getByLabel('Which day')).toBeVisible();
+  for (let step = 0; step < 4; step++) await button(page, 'Step forward').click();
+  await expect(button(page, 'Live')).toHaveAttribute('aria-pressed', 'true');
 
+  await button(page, 'Step back').click();
   await pick(page, '21 January');
-  await expect(caption(page)).toContainText('Earlier: ANSWER "20 January"');
+  await expect(caption(page)).toContainText('Earlier: ANSWER "day"');
   await button(page, 'Live').click();
-  await expect(context).toContainText('"day": 21');
+  await expect(caption(page)).toContainText('Now: MOVE "day 21"');
 });
 
 test('the chart zooms and pans', async ({ page }) => {
   await page.goto('/#/days');
-  await button(page, 'Statechart').click();
+  await button(page, CHART).click();
   const box = async () => (await currentState(page).boundingBox()) ?? { x: NaN, width: NaN };
   const before = await box();
   await button(page, 'Zoom in').click();
@@ -107,18 +117,17 @@ test('the chart zooms and pans', async ({ page }) => {
   expect((await box()).x).toBeGreaterThan(zoomed.x);
 });
 
-for (const width of [360, 1280]) {
-  test(`at ${width} px the view beside a game is accessible`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await page.goto(link('nim', 't2'));
-    await button(page, 'Statechart').click();
-    await page.getByText('The chart as text').click();
-    await expect(page.getByText('always [wantsRematch]: go to starting')).toBeVisible();
-    await expectAccessible(page);
-    await button(page, 'Open in Stately inspector').click();
-    await expectAccessible(page);
-  });
-}
+test('the wheel over the diagram scrolls, and the chart is there as text', async ({ page }) => {
+  await page.goto(link('nim', 't2'));
+  await button(page, CHART).click();
+  await page.getByRole('img', { name: /statechart/ }).hover();
+  await page.mouse.wheel(0, 300);
+  await expect
+    .poll(() => page.locator('.pane').evaluate((pane) => pane.scrollTop))
+    .toBeGreaterThan(0);
+  await page.getByText('The chart as text').click();
+  await expect(page.getByText('onDone [answerIs yes]: go to nextTurn')).toBeVisible();
+});
 
 /** A page on loopback that listens with the library's own receiver, as the real inspector does. */
 async function serveStandIn() {
@@ -155,13 +164,13 @@ async function openStandIn(page: Page, context: BrowserContext) {
 
 test('a web game reaches the inspector, with validating', async ({ page, context }) => {
   await page.goto('/#/days');
-  await button(page, 'Statechart').click();
+  await button(page, CHART).click();
   const received = await openStandIn(page, context);
-  await expect(received).toContainText(/^chart days: computerMoving,nextTurn,playing,starting,won/);
+  await expect(received).toContainText(/^chart days: computerMoving,finished,nextTurn,playing,won/);
   await page.getByLabel('Type a date').fill('nope');
   await button(page, 'Move').click();
   await expect(received).toContainText(
-    'event nope; state {"playing":"validating"}; state {"playing":"awaitingMove"};',
+    'event nope; state {"playing":{"date":"validating"}}; state {"playing":{"date":"awaitingMove"}};',
   );
 });
 
@@ -173,5 +182,7 @@ test('a long terminal game reaches the inspector with its chart', async ({ page,
   const received = await openStandIn(page, context);
   await expect(received).toContainText(/^chart nim: \S*options/);
   game.child.stdin.write('99\n');
-  await expect(received).toContainText('event 99; state {"options":"validating"};');
+  await expect(received).toContainText('event 99; state {"options":{"skulls":"validating"}};');
+  game.child.stdin.write('5\nc\ns\n2\nno\n');
+  await expect(received).toContainText('state "finished"; done;');
 });

@@ -11,4 +11,5 @@ createBrowserReceiver().subscribe((message) => {
   if (message.type === '@xstate.event') note(`event ${message.event.text}`);
   if (message.type === '@xstate.snapshot')
     note(`state ${JSON.stringify(Reflect.get(message.snapshot, 'value'))}`);
+  if (message.type === '@xstate.snapshot' && message.snapshot.status === 'done') note('done');
 });

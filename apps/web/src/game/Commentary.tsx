@@ -11,17 +11,22 @@ function keyOf(line: Line): number {
   return keys.get(line) as number;
 }
 
+/** The stage is told how much room the newest paragraph needs, and it is scrolled to. */
+function showNewest(box: HTMLElement): void {
+  const newest = [...box.querySelectorAll<HTMLElement>('p:not(.unseen)')].at(-1);
+  if (!newest) return;
+  box.closest<HTMLElement>('.stage')?.style.setProperty('--newest', `${newest.offsetHeight + 8}px`);
+  box.scrollTop = newest.offsetTop;
+}
+
 /** Moves, refusals and hints, for the eye and the screen reader alike. */
 export function Commentary({ lines }: { lines: Line[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // The newest paragraph must be in sight, so the stage is told how much room it needs.
-    const newest = [...(box.current?.querySelectorAll<HTMLElement>('p:not(.unseen)') ?? [])].at(-1);
-    if (!box.current || !newest) return;
-    box.current
-      .closest<HTMLElement>('.stage')
-      ?.style.setProperty('--newest', `${newest.offsetHeight + 8}px`);
-    box.current.scrollTop = newest.offsetTop;
+    const show = (): void => void (box.current && showNewest(box.current));
+    show();
+    addEventListener('resize', show);
+    return () => removeEventListener('resize', show);
   }, [lines]);
 
   return (

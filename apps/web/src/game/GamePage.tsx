@@ -82,7 +82,7 @@ export function GamePage({ table, puzzle }: GamePageProps): ReactNode {
           {puzzle?.tools ?? <GameDialogs match={shown.latest} />}
           <Button
             icon="chart"
-            aria-label="Statechart"
+            aria-label="Chart: the live statechart"
             aria-pressed={showsChart}
             onClick={toggleChart}
           >

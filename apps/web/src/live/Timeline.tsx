@@ -39,7 +39,7 @@ export function Timeline({ history, moments, shown, isLive, onShow }: TimelinePr
 
   return (
     <section className="timeline">
-      <div className="row">
+      <div className="row wrapping">
         <h2>Timeline</h2>
         <Button
           icon="previous"

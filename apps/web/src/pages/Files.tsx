@@ -90,8 +90,8 @@ export function OpenGame(props: FilesProps): ReactNode {
           <Button type="submit">Open</Button>
         </div>
       </form>
-      <FileField label="From a file" onFile={open} />
       {outcome}
+      <FileField label="From a file" onFile={open} />
     </section>
   );
 }

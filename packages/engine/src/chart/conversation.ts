@@ -132,10 +132,12 @@ export function conversation<Setup extends Seating, Position>(game: Definition<S
         match: matchOf(context),
         origin,
       })),
-      announce: emit(({ context }, { fact }: { fact: 'turn' | 'peeked' | 'left' }) => ({
-        type: fact,
-        match: matchOf(context),
-      })),
+      announce: emit(
+        ({ context }, { fact }: { fact: 'turn' | 'peeked' | 'reviewed' | 'left' }) => ({
+          type: fact,
+          match: matchOf(context),
+        }),
+      ),
       ask: emit(({ context }, question: Question) => ({
         type: 'asked' as const,
         match: matchOf(context),

@@ -65,7 +65,10 @@ export function opening<Setup extends Seating>(game: Definition<Setup>) {
     },
     entry: { type: 'announceStart', params: { origin: 'opened' } },
     on: {
-      REVIEW: { guard: allows('review'), actions: 'markHelped' },
+      REVIEW: {
+        guard: allows('review'),
+        actions: ['markHelped', { type: 'announce', params: { fact: 'reviewed' } }],
+      },
       PEEK: {
         guard: allows('map'),
         actions: ['markHelped', { type: 'announce', params: { fact: 'peeked' } }],

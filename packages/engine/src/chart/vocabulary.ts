@@ -46,6 +46,7 @@ export type Fact<Setup extends Seating = Seating, Position = unknown> = {
   | { type: 'undone'; isNewGame: boolean }
   | { type: 'hinted'; step: number }
   | { type: 'peeked' }
+  | { type: 'reviewed' }
   | { type: 'won'; seat: Seat; score: Score }
   | { type: 'left' }
 );

@@ -237,9 +237,10 @@ export class Saves {
 
   #tryAgain(): void {
     for (const { key, match, savedAt } of Array.from(this.#unwritten.values())) {
-      const isKept =
-        this.#replace(key, match, match, savedAt) || this.#join(match, this.list(), savedAt);
-      if (!isKept) this.#add(match, savedAt);
+      const holder = this.#replace(key, match, match, savedAt)
+        ? key
+        : (this.#join(match, this.list(), savedAt)?.key ?? this.#add(match, savedAt));
+      if (match.winner) this.#dropTwin(holder, match);
     }
   }
 

@@ -10,11 +10,12 @@ export function Keypad(dates: Dates): ReactNode {
 
   function keyFor(place: CalendarDate, part: keyof CalendarDate, text: string): ReactNode {
     const date = months[place.month - 1]?.[place.day - 1];
+    const label = date ? labelOf(date, dates) : `${dateName(place)}, no such date`;
     return (
       <button
         key={text}
         tabIndex={part === 'day' && date?.isCurrent ? 0 : -1}
-        aria-label={date ? labelOf(date, dates) : `${dateName(place)}, no such date`}
+        aria-label={part === 'month' ? `${text}, ${label}` : label}
         data-state={date && stateOf(date)}
         data-lost={isLost(place, dates) || undefined}
         data-date={codeOf(place)}

@@ -1,0 +1,96 @@
+import type { Page } from '@playwright/test';
+
+/** Runs in the page. `isRoomy` is false where large text leaves a long message room for only its start. */
+function faultsOnScreen(isRoomy: boolean) {
+  const faults: string[] = [];
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const all = (selector: string) => [...root.querySelectorAll(selector)].filter(isShown);
+  const nameOf = (element: Element) =>
+    `<${element.localName} class="${element.getAttribute('class') ?? ''}"> ${element.textContent?.slice(0, 30)}`;
+
+  function ancestorsOf(element: Element | null): Element[] {
+    return element
+      ? [element, ...(element === root ? [] : ancestorsOf(element.parentElement))]
+      : [];
+  }
+
+  function isShown(element: Element) {
+    const isForReaders = ancestorsOf(element).some(
+      (each) => getComputedStyle(each).clipPath === 'inset(50%)',
+    );
+    return element.checkVisibility({ visibilityProperty: true }) && !isForReaders;
+  }
+
+  /** Its middle lines, from edge to edge, must be what a finger there would touch. */
+  function isInSight(element: Element, height = Infinity) {
+    const box = element.getBoundingClientRect();
+    const bottom = Math.min(box.bottom, box.top + height);
+    const [x, y] = [(box.left + box.right) / 2, (box.top + bottom) / 2];
+    const points = [
+      [box.left + 3, y],
+      [box.right - 3, y],
+      [x, box.top + 3],
+      [x, bottom - 3],
+    ];
+    return points.every((point) => {
+      const found = document.elementFromPoint(point[0], point[1]);
+      return element.contains(found) || (element.closest('label')?.contains(found) ?? false);
+    });
+  }
+
+  if (document.documentElement.scrollWidth > innerWidth || root.scrollWidth > root.clientWidth + 1)
+    faults.push('It scrolls sideways.');
+
+  const focused = document.activeElement;
+  if (
+    focused &&
+    focused !== document.body &&
+    isShown(focused) &&
+    !isInSight(focused, innerHeight / 2)
+  ) {
+    faults.push(`The focus is out of sight: ${nameOf(focused)}`);
+  }
+
+  for (const message of [
+    all('.commentary p, .verdict').at(-1) ?? [],
+    all('[role=alert]').at(-1) ?? [],
+  ].flat()) {
+    if (!isInSight(message, isRoomy ? Infinity : 24))
+      faults.push(`The message is out of sight: ${nameOf(message)}`);
+  }
+
+  for (const part of all(
+    '.stage-status p, .stage-board > *, .stage :is(.controls, .keypad, .table-top) :is(button, input), .stage-tools > button',
+  )) {
+    if (!isInSight(part)) faults.push(`Part of the game is out of sight: ${nameOf(part)}`);
+  }
+  if (root.querySelector('.stage') && document.documentElement.scrollHeight > innerHeight)
+    faults.push('The game scrolls.');
+
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const element = text.parentElement as Element;
+    if (!text.textContent?.trim() || element.closest('svg, [data-date][role]') || !isShown(element))
+      continue;
+    const range = document.createRange();
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    for (const holder of ancestorsOf(element)) {
+      const { overflowX, overflowY, fontSize } = getComputedStyle(holder);
+      const box = holder.getBoundingClientRect();
+      const isBox = holder.matches('button, .button, .card, .stage') || overflowX !== 'visible';
+      const canScrollAcross = holder.matches('.study');
+      const slack = parseFloat(fontSize) / 4;
+      const isCutAcross =
+        !canScrollAcross && (words.left < box.left - 1 || words.right > box.right + 1);
+      const isCutDown =
+        overflowY !== 'auto' && (words.top < box.top - slack || words.bottom > box.bottom + slack);
+      if (isBox && words.width > 0 && (isCutAcross || isCutDown))
+        faults.push(`Text is clipped: ${nameOf(element)}`);
+      if (overflowY === 'auto') break;
+    }
+  }
+  return [...new Set(faults)];
+}
+
+export const layoutFaults = (page: Page, isRoomy = true) => page.evaluate(faultsOnScreen, isRoomy);

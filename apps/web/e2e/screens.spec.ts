@@ -1,0 +1,145 @@
+import { expect, type Page } from '@playwright/test';
+import { CHART, button, link, test } from './app.ts';
+import { expectAccessible } from './axe.ts';
+import { layoutFaults } from './layout.ts';
+
+const LONG_NAMES = { names: ['Maximiliana Wollstonecraft-Featherstone', 'W'.repeat(40)] };
+const ROWS = { skulls: [13, 13, 13, 10, 1], toss: 'any', first: 'human' };
+const under = (place: string, address: string) => address.replace('#', `#/${place}/`);
+
+/** A button's name, or a field's label and what to type in it. */
+type Step = string | [label: string, text: string];
+
+/** Each screen: its address, the steps that lead to it, and text that shows it has arrived. */
+const SCREENS: [name: string, address: string, steps: Step[], text: string][] = [
+  ['home', '#/', [], 'Play Nim'],
+  [
+    'Days with the map and a hint',
+    link('days', 'd5m10'),
+    ['Map', 'Hint', 'Hint', 'Hint'],
+    'Hint 3',
+  ],
+  [
+    'Days with long names and a refusal',
+    link('days', 'd28m9', LONG_NAMES),
+    [['Type a date', '5/2']],
+    'either',
+  ],
+  ['Days, won', link('days', 'd31'), [['Type a date', 'dec']], 'Play again'],
+  [
+    'a refused set-up',
+    link('days', 'd2'),
+    ['New game', ['Start date', '31 nov']],
+    'November has 30',
+  ],
+  ['house rules', link('nim', '', { toss: [1, 4], first: 'human' }), ['New game'], 'Tosses'],
+  ['the rules and story', link('nim', 't2'), ['Rules'], 'walking holiday'],
+  ['sharing', link('nim', 't2'), ['Share'], 'Download'],
+  [
+    'Nim with 50 skulls and nine tosses',
+    link('nim', '', { skulls: 50, toss: [1, 2, 3, 4, 5, 6, 7, 8, 9], first: 'human' }),
+    ['Map'],
+    'To win, leave',
+  ],
+  ['the Nim options', link('nim', 't2'), ['Options', ['Number of skulls', 'x']], 'whole number'],
+  ['Nim, won', link('nim', 't2'), [['Or type', '2']], 'Congratulations'],
+  ['Nim in rows', link('nim', '', ROWS), ['Map'], 'Split each row'],
+  ['Days with its statechart', link('days', 'd5'), [CHART, ['Type a date', 'x']], 'not-a-date'],
+  ['Nim with its statechart', link('nim', 't2'), [CHART, 'Hint'], 'Now: HINT'],
+  [
+    'the inspector dialog',
+    link('nim', 't2'),
+    [CHART, 'Open in Stately inspector'],
+    'Nothing has been',
+  ],
+  [
+    'a review of Days',
+    under('review', link('days', 'd5m2m12d31')),
+    ['Next move', 'Show the better move'],
+    'Move to 21',
+  ],
+  ['a review of Nim', under('review', link('nim', 't2t1t1')), ['Map'], 'To win, leave'],
+  ['the scores', '#/scores', [['From a link', 'nonsense']], 'not a Last Move game'],
+  ['a bad link', '#1.days', [], 'will not open'],
+  ['the list of puzzles', '#/learn', [], 'Many rows'],
+  ['a slip in a puzzle', '#/puzzle/piles-2', [['Or type', '1']], 'A slip'],
+  ['working Days out', under('backwards', link('days')), ['Safe', 'Safe'], 'No. It is not safe'],
+  ['Nim for three', '#/backwards', ['Three players'], 'gang up'],
+  ['a link for a class', under('class', link('nim', '', { without: ['map'] })), [], 'No map'],
+  ['a worksheet', under('worksheet', link('nim')), [], 'Key: Nim'],
+];
+
+const SIZES = [
+  { width: 320, height: 568, text: 100, axeIn: 'light' as const },
+  { width: 568, height: 320, text: 100 },
+  { width: 768, height: 1024, text: 100 },
+  { width: 1366, height: 650, text: 100, axeIn: 'dark' as const },
+  { width: 1920, height: 1080, text: 100 },
+  { width: 320, height: 568, text: 200 },
+  { width: 568, height: 320, text: 200 },
+  { width: 1366, height: 650, text: 200 },
+];
+
+const SAVED_GAME = JSON.stringify({ savedAt: 1, link: link('days', 'd31m12', LONG_NAMES) });
+
+async function arrive(page: Page, address: string, steps: Step[], text: string) {
+  await page.goto(`/${address}`);
+  for (const step of steps) {
+    if (typeof step === 'string') await button(page, step).press('Enter');
+    else {
+      await page.getByLabel(step[0]).fill(step[1]);
+      await page.keyboard.press('Enter');
+    }
+  }
+  await expect(page.getByText(text).filter({ visible: true }).first()).toBeAttached();
+}
+
+for (const { width, height, text: percent, axeIn } of SIZES) {
+  test(`every screen fits ${width} by ${height}, with text at ${percent}%${axeIn ? `, and is accessible in the ${axeIn} theme` : ''}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce', colorScheme: axeIn });
+    await page.addInitScript(
+      (saved) => localStorage.setItem('last-move/game/1', saved),
+      SAVED_GAME,
+    );
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Page.enable');
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
+
+    for (const [name, address, steps, text] of SCREENS) {
+      await arrive(page, address, steps, text);
+      const faults = await layoutFaults(page, percent === 100 && !name.includes('statechart'));
+      if (faults.length > 0) await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+      expect.soft(faults, name).toEqual([]);
+      if (axeIn) await expectAccessible(page, name);
+    }
+    await expect(page.locator('body')).toHaveCSS(
+      'font-size',
+      percent === 200 ? '32px' : /^(16|21\.12)px$/,
+    );
+  });
+}
+
+test.describe('the layout check notices', () => {
+  for (const [style, fault] of [
+    ['.masthead { min-width: 2000px }', 'sideways'],
+    ['.typed-answer input { translate: 0 900px }', 'focus is out of sight'],
+    [
+      '.stage-talk::after { content: ""; position: absolute; inset: 0 } .stage-talk { position: relative }',
+      'message is out of sight',
+    ],
+    ['.turn { width: 20px; overflow: hidden; white-space: nowrap }', 'clipped'],
+  ]) {
+    test(fault, async ({ page }) => {
+      await arrive(page, link('days'), [['Type a date', 'x']], 'not a date');
+      await page.evaluate((css) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(css);
+        document.adoptedStyleSheets = [sheet];
+      }, style);
+      expect((await layoutFaults(page)).join()).toContain(fault);
+    });
+  }
+});
