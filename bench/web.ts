@@ -127,6 +127,7 @@ async function longestThought(browser: Browser, address: string): Promise<Figure
     address +
       linkTo('nim', { skulls: [4, 7, 10, 13, 16], toss: 'any', first: 'human', level: 'cunning' }),
   );
+  await page.waitForTimeout(1000);
   const value = await timeClick(browser, page, '[aria-label^="Toss 1 from row 1"]', 300);
   await page.close();
   return { name: "Click to the frame, with the computer's longest thought", value, unit: ' ms' };

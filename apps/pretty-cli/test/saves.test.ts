@@ -87,7 +87,7 @@ test('a lock that a killed process left behind forks nothing', () => {
 
 test('one seed fixes the rematch too, and each run of it counts', () => {
   const home = newHome();
-  for (const _ of [1, 2])
+  for (let run = 1; run <= 2; run++)
     home.run(['days', '--seed', '4', '--level', 'simple'], 'dec', 'again', '2', 'quit');
   const [first, rematch, second, secondRematch] = home.records();
   expect(rematch.seed).not.toBe(first.seed);

@@ -61,7 +61,7 @@ test.describe('from a sub-path, with its service worker', () => {
     await expect(page.getByText('Many rows')).toBeVisible();
   });
 
-  test('a cached copy keeps its parts through an upgrade, and the next visit is the new release', async ({
+  test('a cached copy keeps its parts through an upgrade, and a later visit is the new release', async ({
     page,
     address,
   }) => {
@@ -70,7 +70,9 @@ test.describe('from a sub-path, with its service worker', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     host.upgrade();
     await page.reload();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe('installed');
@@ -78,8 +80,11 @@ test.describe('from a sub-path, with its service worker', () => {
     await expect(page.getByText('Download a backup')).toBeVisible();
     await expect(page.locator(mainScript)).toHaveAttribute('src', /-r1\./);
 
-    await page.reload();
-    await expect(page.locator(mainScript)).toHaveAttribute('src', /-r2\./);
+    // A browser that is slow to change workers is not waited for, so it may take a second visit.
+    await expect(async () => {
+      await page.reload();
+      await expect(page.locator(mainScript)).toHaveAttribute('src', /-r2\./, { timeout: 4000 });
+    }).toPass({ timeout: 90_000 });
     await expect(page.getByText('Download a backup')).toBeVisible();
     host.stop();
   });

@@ -37,7 +37,7 @@ export type { Verdict } from './rules/verdict.ts';
 
 export * from './strategy/advice.ts';
 export * from './strategy/review.ts';
-export { movesToWin, solve } from './strategy/solver.ts';
+export { movesToWin, solve, solveInPieces } from './strategy/solver.ts';
 
 export type { Line } from './words/commentary.ts';
 export * from './words/describe.ts';

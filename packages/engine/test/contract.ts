@@ -62,7 +62,7 @@ export function expectContract(game: Game, setup: object = {}, seed = 1) {
   actor.start();
   let match = replay(game, actor.getSnapshot().context.record);
   while (!match.winner) {
-    for (const _ of [1, 2, 3]) actor.send({ type: 'HINT' });
+    for (let step = 1; step <= 3; step++) actor.send({ type: 'HINT' });
     actor.send({ type: 'ANSWER', text: '99' });
     actor.send({
       type: 'MOVE',

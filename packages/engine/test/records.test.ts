@@ -64,13 +64,11 @@ describe.each([
       ...['.', ')', '/', '=', '==', '?utm_source=x', '&a=1', '…', ' and 2 more'].map(
         (end) => address + end,
       ),
-      ...[
-        `<${address}>`,
-        `"${link}"`,
-        `[game](${address})`,
-        `Try game 1 ${link} today!`,
-        `“${link}”,`,
-      ],
+      `<${address}>`,
+      `"${link}"`,
+      `[game](${address})`,
+      `Try game 1 ${link} today!`,
+      `“${link}”,`,
       address.replace('#', '%23'),
       address.replace('#', '?utm_source=x#'),
       `https://filter.example/?url=${encodeURIComponent(encodeURIComponent(address))}&data=1`,

@@ -151,6 +151,6 @@ test('whatever two devices do, no move is lost and every result counts once', ()
       results += winsOf(1) + winsOf(2);
     }
   });
-  fc.assert(property, { seed: 10, numRuns: Number(process.env.MODEL_RUNS ?? 120) });
+  fc.assert(property, { seed: 10, numRuns: 120 });
   expect(results).toBeGreaterThan(100);
 });

@@ -23,7 +23,6 @@ function labelOf({ match, savedAt }: SavedGame): string {
 
 /** Resolves to nothing if the player goes back. */
 async function pickGame(screen: Screen, games: SavedGame[]): Promise<SavedGame | undefined> {
-  if (games.length === 0) return void screen.say('There is no such game yet.');
   for (let number = 1; ;) {
     const { items, pages } = pageOf(games, number, PAGE_SIZE);
     const chosen = await screen.choose(
@@ -64,6 +63,7 @@ export async function withSavedGame(
   const { screen, saves } = session;
   const games =
     action === 'resume' ? saves.list().filter(({ match }) => !match.winner) : saves.played();
+  if (games.length === 0) return screen.say('There is no such game yet.');
   const game = await pickGame(screen, games);
   if (!game) return;
   const chosen =

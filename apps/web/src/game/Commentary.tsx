@@ -23,7 +23,7 @@ function showNewest(box: HTMLElement): void {
 export function Commentary({ lines }: { lines: Line[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const show = (): void => void (box.current && showNewest(box.current));
+    const show = (): void => showNewest(box.current as HTMLElement);
     show();
     addEventListener('resize', show);
     return () => removeEventListener('resize', show);

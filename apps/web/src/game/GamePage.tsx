@@ -1,5 +1,5 @@
 import { capitalised, describeOpponent, scoreLine } from '@last-move/engine';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../app/history.ts';
 import { useOtherTabs } from '../app/other-tabs.ts';
 import { useSignal } from '../app/signal.ts';
@@ -13,6 +13,7 @@ import { GameDialogs, RulesDialog } from './GameDialogs.tsx';
 import type { PacedTable } from './paced-table.ts';
 import { Stage } from './Stage.tsx';
 import { Status } from './Status.tsx';
+import { thinkAhead } from './think-ahead.ts';
 
 const LiveView = onDemand(async () => (await import('../live/LiveView.tsx')).LiveView);
 
@@ -30,6 +31,7 @@ export function GamePage({ table, puzzle }: GamePageProps): ReactNode {
   const play = { shown, send: table.send };
 
   useOtherTabs(table.recount);
+  useEffect(() => thinkAhead(match.rules), [match.rules]);
 
   function toggleChart(): void {
     amendEntry({ showsChart: !showsChart });

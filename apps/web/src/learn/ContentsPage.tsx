@@ -1,11 +1,11 @@
 import { PUZZLES, chaptersOf, puzzleOfTheDay } from '@last-move/engine/learning';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { saves } from '../app/saves.ts';
 import { PageTitle } from '../ui/PageTitle.tsx';
 
 export function ContentsPage(): ReactNode {
   const solved = saves.solved();
-  const today = puzzleOfTheDay(new Date());
+  const [today] = useState(() => puzzleOfTheDay(new Date()));
   const ways = [
     {
       href: '#/puzzle/today',

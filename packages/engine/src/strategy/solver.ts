@@ -40,6 +40,18 @@ export function winningMoves<Position>(rules: Rules<Position>, position: Positio
   return rules.legalMoves(position).filter((move) => !moverWins(rules, rules.play(position, move)));
 }
 
+/** Solves a game in small pieces, from its end, so that a page can do it between frames. */
+export function* solveInPieces(rules: Rules): Generator<boolean> {
+  const line = [rules.start];
+  for (let [move] = rules.legalMoves(rules.start); move; [move] = rules.legalMoves(line.at(-1))) {
+    line.push(rules.play(line.at(-1), move));
+  }
+  for (const position of line.toReversed()) {
+    for (const move of rules.legalMoves(position))
+      yield moverWins(rules, rules.play(position, move));
+  }
+}
+
 /** Whether one player, the mover or the other, can force a win in at most so many moves of their own. */
 export function winsWithin<Position>(
   rules: Rules<Position>,
