@@ -22,5 +22,5 @@ export function roomUnder(screen: Screen, paragraphs: string[]): number {
   // A prompt's question and its reminder take a line each, or on a narrow screen two.
   const prompt = width >= 60 ? 5 : 7;
   const words = paragraphs.flatMap((text) => ['', ...wrapProse(text, width).split(/\n+/)]);
-  return screen.height() - words.length - prompt - 1;
+  return screen.height() - words.length - prompt;
 }

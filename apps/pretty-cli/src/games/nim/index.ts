@@ -39,7 +39,7 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
   prompt({ name, prompt }, match) {
     if (name !== 'toss') return prompt;
     const whose = hasComputer(match.record.setup) ? '' : `${whoseTurn(match)}. `;
-    return `${whose}${prompt}${hasRows(match.position) ? ' (2 from 1 takes two from row 1)' : ''}`;
+    return `${whose}${prompt}${hasRows(match.position) ? ' (such as 2 from 1)' : ''}`;
   },
   judgesMenus: true,
 };
