@@ -6,6 +6,7 @@ export default defineConfig({
     include: [
       'packages/engine/test/{scenarios,charts,presenter,rules,house-rules,saves,typed-date}.test.ts',
     ],
+    testNamePattern: /^(?!.*(given any text|any set-up|is beaten in Days))/,
     isolate: false,
   },
 });

@@ -71,6 +71,7 @@ test.skipIf(process.platform === 'win32')(
 
 test.each([
   ['days', 40, 12, 'From 1 January', 'Jan @+++'],
+  ['days', 80, 24, 'From 1 January', 'Dec + . .'],
   ['nim', 80, 24, 'How many skulls', 'You, Mr. Smart'],
 ])(
   '%s at %i by %i has its start in sight at the first prompt',

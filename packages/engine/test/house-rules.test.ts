@@ -192,7 +192,7 @@ describe('Cunning', () => {
     [3, 51],
     [6, 97],
   ])(
-    'is beaten in Days by a player who looks %i ahead in about %i%% of games',
+    'is beaten in Days by a player who looks %i ahead in about %i of 100 games',
     (sight, percent) => {
       const { rules } = played(days);
       const wins = range(1, 500).filter((seed) => {

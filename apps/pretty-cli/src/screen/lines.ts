@@ -20,7 +20,10 @@ export function sayLines(screen: Screen, lines: Line[]): void {
 export function roomUnder(screen: Screen, paragraphs: string[]): number {
   const width = screen.width();
   // A prompt's question and its reminder take a line each, or on a narrow screen two.
-  const prompt = width >= 60 ? 5 : 7;
-  const words = paragraphs.flatMap((text) => ['', ...wrapProse(text, width).split(/\n+/)]);
+  const prompt = width >= 60 ? 6 : 8;
+  const words = paragraphs.flatMap((text) => [
+    '',
+    ...text.split('\n').flatMap((line) => wrapProse(line, width).split('\n')),
+  ]);
   return screen.height() - words.length - prompt;
 }
