@@ -1,11 +1,8 @@
 import {
-  allows,
   gameNamed,
-  type Help,
   openTable,
   replay,
   type Choice,
-  type GameEvent,
   type GameRecord,
   type Match,
   type News,
@@ -16,70 +13,26 @@ import {
 import { drawingOf } from '../games/index.ts';
 import { Leaving, type Screen } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
+import { eventFor, possibleRequests } from './requests.ts';
 import { review } from './review.ts';
 import { showRules } from './rules.ts';
 
-interface Request extends Choice {
-  event: GameEvent;
-  help?: Help;
-  ifImpossible: string;
-}
-
-/** The words that stand for an event. */
-const REQUESTS: Request[] = [
-  {
-    value: 'options',
-    label: 'Options',
-    event: { type: 'OPTIONS' },
-    ifImpossible: 'There are no options to change now.',
-  },
-  {
-    value: 'cancel',
-    label: 'Cancel',
-    event: { type: 'CANCEL' },
-    ifImpossible: 'There is nothing to cancel.',
-  },
-  {
-    value: 'hint',
-    label: 'Hint',
-    event: { type: 'HINT' },
-    help: 'hints',
-    ifImpossible: 'Hints are for when it is your move.',
-  },
-  {
-    value: 'undo',
-    label: 'Undo',
-    event: { type: 'UNDO' },
-    help: 'undo',
-    ifImpossible: 'There is no move of yours to undo.',
-  },
-  {
-    value: 'redo',
-    label: 'Redo',
-    event: { type: 'REDO' },
-    ifImpossible: 'There is no move to redo.',
-  },
-  { value: 'map', label: 'Map', event: { type: 'PEEK' }, ifImpossible: 'There is no map here.' },
-];
-
 const REVIEW: Choice = { value: 'review', label: 'Review the game' };
 const QUIT: Choice = { value: 'quit', label: 'Quit' };
+
+const isReviewable = (table: Table): boolean =>
+  table.match().winner !== null && table.can({ type: 'REVIEW' });
 
 function ask(screen: Screen, table: Table, question: Question): Promise<string> {
   const match = table.match();
   const drawing = drawingOf(match.game);
   const prompt = drawing.prompt(question, match);
-  const requests = REQUESTS.filter(({ event }) => table.can(event));
+  const requests = possibleRequests(table);
   if (!question.choices) {
     return screen.ask(prompt, [...requests.map(({ value }) => value), 'rules', 'quit'].join(', '));
   }
   const extras = requests.filter(({ value }) => value !== 'map');
-  const choices = [
-    ...question.choices,
-    ...(match.winner && table.can({ type: 'REVIEW' }) ? [REVIEW] : []),
-    ...extras,
-    QUIT,
-  ];
+  const choices = [...question.choices, ...(isReviewable(table) ? [REVIEW] : []), ...extras, QUIT];
   return drawing.judgesMenus ? screen.offer(prompt, choices) : screen.choose(prompt, choices);
 }
 
@@ -107,33 +60,18 @@ export async function relay(
     if (!question) return undefined;
     const match = table.match();
     const reply = await ask(screen, table, question);
-    const typed = reply.trim().toLowerCase();
-    // Where no move can be taken back, to undo is to back out of the question.
-    const isBackingOut =
-      typed === 'undo' && !table.can({ type: 'UNDO' }) && table.can({ type: 'CANCEL' });
-    const word = isBackingOut ? 'cancel' : typed;
-    const request = REQUESTS.find(({ value }) => value === word);
-    const choice = { type: 'CHOOSE', choice: word } as const;
-
+    const word = reply.trim().toLowerCase();
     if (word === 'quit' || word === 'exit') return undefined;
-    if (word === 'review' && match.winner && table.can({ type: 'REVIEW' })) {
+    if (word === 'review' && isReviewable(table)) {
       const retry = await review(session, match);
       if (retry) return retry;
-    } else if (word === 'rules' || word === 'help') showRules(session, [match]);
-    else if (request && !table.can(request.event))
-      screen.say(
-        request.help && !allows(match.record.setup, request.help)
-          ? `This game is played without ${request.help}.`
-          : request.ifImpossible,
-        'refusal',
-      );
-    else
-      show(
-        screen,
-        table.send(
-          request?.event ?? (table.can(choice) ? choice : { type: 'ANSWER', text: reply }),
-        ),
-      );
+    } else if (word === 'rules' || word === 'help') {
+      showRules(session, [match]);
+    } else {
+      const event = eventFor(reply, table);
+      if (typeof event === 'string') screen.say(event, 'refusal');
+      else show(screen, table.send(event));
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Definition } from '../game.ts';
 import type { Seating } from '../rules/seats.ts';
 import { conversation } from './conversation.ts';
-import { asking, ending, finished, humanTurn, opening, turnTaking } from './states.ts';
+import { asking, askingAgain, finished, humanTurn, opening, turnTaking } from './states.ts';
 import type { Question } from './vocabulary.ts';
 
 /** The chart of a game that asks one question a turn. */
@@ -21,14 +21,7 @@ export function standardChart<Setup extends Seating, Position>(
           decided: { type: 'final' },
         },
       },
-      won: {
-        ...ending,
-        initial: 'again',
-        states: {
-          again: { ...asking(questions.again), onDone: 'decided' },
-          decided: { type: 'final' },
-        },
-      },
+      won: askingAgain(questions.again),
       finished,
     },
   });

@@ -133,6 +133,15 @@ export const ending = {
   ],
 } as const;
 
+/** An ending that always offers a rematch. */
+export function askingAgain(question: Question) {
+  return {
+    ...ending,
+    initial: 'again',
+    states: { again: { ...asking(question), onDone: 'decided' }, decided: { type: 'final' } },
+  } as const;
+}
+
 /** Only this is final, since a final `won` would ignore UNDO. */
 export const finished = {
   type: 'final',

@@ -127,7 +127,7 @@ export class Saves {
     return !this.#unwritten.has(key);
   }
 
-  /** Looks at a link or a file. If it is one of the player's games it moves that on; otherwise it saves nothing. */
+  /** Looks at a link or a file. That can move one of the player's games on, but adds none. */
   open(match: Match): OpenedGame {
     return this.#join(match, this.list()) ?? { match };
   }
@@ -165,8 +165,10 @@ export class Saves {
   restore({ games, puzzles }: Backup): { added: number; held: number } {
     for (const id of puzzles) this.markSolved(id);
     const byId = new Map<string | undefined, SavedGame[]>();
-    for (const game of this.list())
-      byId.set(game.match.record.id, [...(byId.get(game.match.record.id) ?? []), game]);
+    for (const game of this.list()) {
+      const { id } = game.match.record;
+      if (!byId.get(id)?.push(game)) byId.set(id, [game]);
+    }
     let added = 0;
     // Longest first, so that a game's own copy is not taken by a shorter line of it.
     for (const { match, savedAt } of games.toSorted(
@@ -176,9 +178,9 @@ export class Saves {
       const holder = this.#join(match, kin, savedAt);
       // Two games in one backup are two games, however alike.
       if (holder)
-        byId.set(
-          match.record.id,
-          kin.filter(({ key }) => key !== holder.key),
+        kin.splice(
+          kin.findIndex(({ key }) => key === holder.key),
+          1,
         );
       else {
         this.#add(match, savedAt);

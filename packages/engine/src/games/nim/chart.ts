@@ -3,7 +3,7 @@ import { answerIn, conversation, matchIn } from '../../chart/conversation.ts';
 import {
   answerIs,
   asking,
-  ending,
+  askingAgain,
   finished,
   humanTurn,
   opening,
@@ -87,14 +87,7 @@ export function nimChart(game: Definition<NimSetup, Pile>) {
             actions: { type: 'announceStart', params: { origin: 'options' } },
           },
         },
-        won: {
-          ...ending,
-          initial: 'again',
-          states: {
-            again: { ...asking(questions.again), onDone: 'decided' },
-            decided: { type: 'final' },
-          },
-        },
+        won: askingAgain(questions.again),
         finished,
       },
     });
