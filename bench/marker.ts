@@ -1,57 +1,115 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { root } from '../scripts/workspace.js';
 import { node, peakMemory, race, ratio, run, scratch, scriptOf, type Figure } from './measure.ts';
 
 const MARKER = scriptOf('days-marker');
+const SOLUTION = readFileSync(join(root, 'bench', 'DaysOfTheYear.java'), 'utf8');
+const CASES = join(scratch, 'cases');
+const CLASS_SIZE = 6;
+const XARGS = ['-P', `${availableParallelism()}`, '-L', '1', 'sh', '-c'];
 
-function againstXargs(): Figure {
-  const cases = join(scratch, 'cases');
-  run('javac', ['-d', scratch, join(root, 'bench', 'DaysOfTheYear.java')]);
-  node([MARKER, '--export', cases]);
-  const input = readdirSync(cases)
+/** Writes a folder for each student, as Moodle names it, and gives their paths. */
+function writeClass(name: string, file: string, programs: string[]): string[] {
+  return programs.map((program, index) => {
+    const folder = join(scratch, name, `Student${index}_${index}_assignsubmission_file`);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, file), program);
+    return folder;
+  });
+}
+
+function compiled(name: string, program: string): string {
+  const [folder = ''] = writeClass(name, 'DaysOfTheYear.java', [program]);
+  run('javac', ['DaysOfTheYear.java'], { cwd: folder });
+  return folder;
+}
+
+/** Runs the exported cases in each folder, and compares nothing. */
+function runWithXargs(folders: string[]): void {
+  const cases = readdirSync(CASES)
     .filter((name) => name.endsWith('.args'))
     .map((name) =>
-      `${join('cases', name.replace(/args$/, 'in'))} ${readFileSync(join(cases, name), 'utf8')}`.trim(),
-    )
-    .join('\n');
-  const xargs = [
-    '-P',
-    `${availableParallelism()}`,
-    '-L',
-    '1',
-    'sh',
-    '-c',
-    'exec java DaysOfTheYear "$@" <"$0"',
-  ];
+      `${name.replace(/args$/, 'in')} ${readFileSync(join(CASES, name), 'utf8')}`.trim(),
+    );
+  const input = folders.flatMap((folder) => cases.map((line) => `"${folder}" ${line}`)).join('\n');
+  const command = 'in=$1; shift; exec java -cp "$0" DaysOfTheYear "$@" <"$in"';
+  run('xargs', [...XARGS, command], { cwd: CASES, input });
+}
+
+function oneProgram(): Figure {
+  const folder = compiled('one', SOLUTION);
   const times = race(
     7,
-    () => node([MARKER, '--', 'java', 'DaysOfTheYear'], { cwd: scratch }),
-    () => run('xargs', xargs, { cwd: scratch, input }),
+    () => node([MARKER, 'java', 'DaysOfTheYear'], { cwd: folder }),
+    () => runWithXargs([folder]),
   );
   return ratio('Marking a Java program / xargs -P', 1.25, ...times);
 }
 
-function accident(name: string, command: string[]): Figure[] {
-  const start = performance.now();
-  const peak = peakMemory([MARKER, '--', ...command], { status: 1 });
-  return [
-    {
-      name: `Marking a program that ${name}`,
-      value: (performance.now() - start) / 1000,
-      unit: ' s',
-      limit: 20,
+function wholeClass(): Figure {
+  const folders = writeClass(
+    'java',
+    'DaysOfTheYear.java',
+    Array<string>(CLASS_SIZE).fill(SOLUTION),
+  );
+  const zip = join(scratch, 'class.zip');
+  run('jar', ['--create', '--no-manifest', '--file', zip, '.'], { cwd: join(scratch, 'java') });
+  const times = race(
+    3,
+    () => node([MARKER, '--each', zip]),
+    () => {
+      const input = folders.map((folder) => `"${folder}"`).join('\n');
+      run('xargs', [...XARGS, 'exec javac "$0"/*.java'], { input });
+      runWithXargs(folders);
     },
-    { name: `Peak memory, marking a program that ${name}`, value: peak, unit: ' MiB', limit: 200 },
+  );
+  return ratio(`Marking ${CLASS_SIZE} Java programs from a zip / javac and xargs -P`, 1, ...times);
+}
+
+function accident(
+  name: string,
+  args: string[],
+  limits: { seconds?: number; memory: number },
+): Figure[] {
+  const start = performance.now();
+  const peak = peakMemory([MARKER, ...args], { status: 1 });
+  const seconds = (performance.now() - start) / 1000;
+  return [
+    { name: `Marking ${name}`, value: seconds, unit: ' s', limit: limits.seconds },
+    { name: `Peak memory, marking ${name}`, value: peak, unit: ' MiB', limit: limits.memory },
   ];
+}
+
+/** The programs that do not flood only print one wrong line, so that the class takes minutes less. */
+function floodingClass(): Figure[] {
+  const programs = Array.from({ length: 300 }, (_, index) =>
+    index % 10 ? 'echo Hello' : 'exec yes',
+  );
+  const [first = ''] = writeClass('floods', 'days.sh', programs);
+  const args = ['--each', dirname(first), '--json', 'sh', 'days.sh'];
+  return accident('300 hand-ins, a tenth of them flooding', args, { memory: 250 });
 }
 
 /** Needs a JDK and a POSIX system. */
 export function marker(): Figure[] {
+  node([MARKER, '--export', CASES]);
+  const limits = { seconds: 20, memory: 200 };
+  const spins = compiled(
+    'spins',
+    SOLUTION.replace(/System.*Input invalid.*/, 'while (day > 0) {}'),
+  );
   return [
-    againstXargs(),
-    ...accident('hangs', ['sh', '-c', 'sleep 600']),
-    ...accident('floods', ['yes']),
+    oneProgram(),
+    wholeClass(),
+    ...accident('a program that hangs', ['sh', '-c', 'sleep 600'], limits),
+    ...accident(
+      'a program that hangs on every bad answer',
+      ['java', '-cp', spins, 'DaysOfTheYear'],
+      limits,
+    ),
+    ...accident('a program that floods', ['yes'], limits),
+    ...floodingClass(),
   ];
 }

@@ -1,55 +1,66 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable, printableJson } from '@last-move/engine';
+import { countOf, printable, printableJson } from '@last-move/engine';
 import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
-import type { Case } from './cases/case.ts';
+import { exportCases } from './cases/export.ts';
 import { scoredCases } from './cases/scored.ts';
-import { exportCases } from './export.ts';
-import { HELP, USAGE, readOptions, type Options } from './options.ts';
+import { readClass, readSubmission, type Class, type Skipped } from './hand-ins/class.ts';
+import { HELP, USAGE, readFileFlag, readOptions, type Options } from './options.ts';
 import { csvReport } from './reports/csv.ts';
-import { findingsOf } from './reports/findings.ts';
+import type { Marked } from './reports/findings.ts';
+import { gradescopeReport } from './reports/gradescope.ts';
 import { junitReport } from './reports/junit.ts';
-import { classReport, textReport } from './reports/text.ts';
-import { hasFullMarks, markSubmission, subFolders, type Submission } from './submissions.ts';
+import { classReport, skippedLines, textReport } from './reports/text.ts';
+import { OutFolder, checkWritable } from './results/out-folder.ts';
+import { filledWorksheet, parseWorksheet } from './results/worksheet.ts';
+import { markAll } from './session.ts';
 
-const CLEAR_LINE = '\r\u001b[K';
+const tell = (news: string): void => console.error(printable(news));
 
-function showProgress(text: string): void {
-  const { isTTY, columns } = process.stderr;
-  if (isTTY) process.stderr.write(CLEAR_LINE + printable(text).slice(0, (columns || 80) - 1));
+function report(marked: Marked[], skipped: Skipped[], options: Options): string {
+  const all = marked.map(({ findings }) => findings);
+  const only = options.each === undefined ? all[0] : undefined;
+  const grading = options.wantsGrade ? options : undefined;
+  if (options.format === 'json') return printableJson(only ?? { submissions: all, skipped });
+  if (options.format === 'csv') return csvReport(all);
+  if (options.format === 'junit') return junitReport(marked);
+  if (options.format === 'gradescope' && only) return gradescopeReport(only, options);
+  return `${only ? textReport(only, grading) : classReport(all, grading)}\n`;
 }
 
-async function markAll(options: Options, cases: Case[]): Promise<Submission[]> {
-  const { command, each, seconds, jobs } = options;
-  const names = each === undefined ? [command.join(' ')] : subFolders(each);
-  const submissions: Submission[] = [];
-  for (const [index, name] of names.entries()) {
-    const folder = each === undefined ? '.' : join(each, name);
-    const program = { command, folder, seconds, isTyped: options.typed ?? false };
-    const which = each === undefined ? '' : ` (${index + 1} of ${names.length}: ${name})`;
-    const onProgress = (done: number): void =>
-      showProgress(`Marking: ${done}/${cases.length} cases${which}`);
-    onProgress(0);
-    submissions.push(
-      await markSubmission(name, program, options.build, { cases, jobs, onProgress }),
-    );
-  }
-  showProgress('');
-  return submissions;
+async function classOf({ each, submission, command, out }: Options): Promise<Partial<Class>> {
+  if (each !== undefined) return readClass(each, { hasCommand: command.length > 0, out });
+  return submission === undefined ? {} : readSubmission(submission);
 }
 
-function report(submissions: Submission[], { format, each }: Options): string {
-  const all = submissions.map(findingsOf);
-  const only = each === undefined ? all[0] : undefined;
-  switch (format) {
-    case 'json':
-      return printableJson(only ?? { submissions: all });
-    case 'csv':
-      return csvReport(all);
-    case 'junit':
-      return junitReport(submissions);
-    case 'text':
-      return `${only ? textReport(only) : classReport(all)}\n`;
+function prepared<Value>(what: string, prepare: () => Value): Value {
+  try {
+    return prepare();
+  } catch (error) {
+    throw new Error(`Cannot write ${what}: ${(error as Error).message}`);
   }
+}
+
+/** Reads the worksheet now, so that a bad one costs no marking, and gives a way to fill it in. */
+function worksheetFiller(
+  path: string,
+  options: Options,
+  { handIns }: Partial<Class>,
+): (marked: Marked[]) => void {
+  const sheet = readFileFlag('--worksheet', path, parseWorksheet);
+  if (!handIns?.some(({ moodlePrefix }) => moodlePrefix)) {
+    throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
+  }
+  const { out } = options;
+  const copy =
+    out === undefined ? `${path.replace(/\.\w+$/, '')}-marked.csv` : join(out, 'worksheet.csv');
+  prepared(copy, () => checkWritable(copy));
+  return (marked) => {
+    const { csv, missing } = filledWorksheet(sheet, marked, options);
+    writeFileSync(copy, csv);
+    for (const { name } of missing) tell(`The worksheet has no row for "${name}".`);
+    tell(`Wrote the worksheet to ${copy}.`);
+  };
 }
 
 async function obey(options: Options): Promise<number> {
@@ -57,20 +68,38 @@ async function obey(options: Options): Promise<number> {
     console.log(options.help ? HELP : version);
     return 0;
   }
-  const cases = scoredCases();
+  const { command, each, submission, worksheet, out: outPath } = options;
+  const hasWork = command.length > 0 || (each ?? submission) !== undefined;
+  const cases = scoredCases(options.brief);
   if (options.export !== undefined) {
     exportCases(cases, options.export);
-    console.error(`Wrote ${cases.length} cases to ${printable(options.export)}.`);
-    if (options.command.length === 0) return 0;
+    tell(`Wrote ${cases.length} cases to ${options.export}.`);
+    if (!hasWork) return 0;
   }
-  if (options.command.length === 0) throw new UsageError('Name the command to mark, after --.');
+  if (!hasWork) throw new UsageError('Name the command to mark, or use --each or --submission.');
 
-  const submissions = await markAll(options, cases);
-  if (submissions.every(({ obstacle }) => obstacle?.kind === 'start')) {
-    throw new Error(submissions[0]?.obstacle?.message);
+  const { handIns, skipped = [] } = await classOf(options);
+  const out =
+    outPath === undefined
+      ? undefined
+      : prepared(`to ${outPath}`, () => new OutFolder(outPath, options, handIns ?? []));
+  const fillWorksheet =
+    worksheet === undefined ? undefined : worksheetFiller(worksheet, options, { handIns });
+  skippedLines(skipped).forEach(tell);
+
+  const marked = await markAll(options, cases, handIns, out);
+  if (marked.every(({ findings }) => findings.problem?.kind === 'start')) {
+    throw new Error(marked[0]?.findings.problem?.message);
   }
-  process.stdout.write(report(submissions, options));
-  return submissions.every(hasFullMarks) ? 0 : 1;
+  fillWorksheet?.(marked);
+  if (out) {
+    out.writeReports(marked, skipped);
+    tell(
+      `Wrote marks for ${countOf(marked.length, 'hand-in')} to ${outPath} (${out.recalled} unchanged).`,
+    );
+  }
+  process.stdout.write(report(marked, skipped, options));
+  return marked.every(({ findings }) => findings.passed) ? 0 : 1;
 }
 
 /** Resolves to the exit status. */
@@ -79,7 +108,7 @@ export async function main(args: string[]): Promise<number> {
     return await obey(readOptions(args));
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    console.error(`days-marker: ${printable(error.message)}`);
+    tell(`days-marker: ${error.message}`);
     if (error instanceof UsageError) console.error(USAGE);
     return EXIT_USAGE;
   }

@@ -1,86 +1,194 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { UsageError } from '@last-move/terminal';
-import { BRIEF_LEVELS, type BriefLevel } from './cases/case.ts';
-import { hasPassed, mark, type Marking, type Marks } from './mark.ts';
-import { endEverything } from './processes.ts';
-import type { Program } from './program.ts';
-import { CannotStart, describeEnding, run } from './run.ts';
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { listOf, quote } from '@last-move/engine';
+import type { HandIn } from './hand-ins/class.ts';
+import { copyHandIn, workingFolder, type Copy } from './hand-ins/copy.ts';
+import { BadHandIn, isZip } from './hand-ins/entry.ts';
+import { javaRecipe } from './languages/java.ts';
+import { pythonRecipe } from './languages/python.ts';
+import type { toolFinder } from './languages/tools.ts';
+import { mark, notRun, type Marking, type Marks } from './marking/mark.ts';
+import type { Options } from './options.ts';
+import { markedFrom, type Marked } from './reports/findings.ts';
+import type { OutFolder } from './results/out-folder.ts';
+import type { Machine } from './running/machine.ts';
+import { endStrays } from './running/processes.ts';
+import { runScript } from './running/program.ts';
+import { CannotStart, describeEnding, run } from './running/run.ts';
+import { Runner } from './running/runner.ts';
+
+// Takes one hand-in from its files to its marks.
 
 const BUILD_SECONDS = 120;
+const MOST_FILES_NAMED = 5;
 
 /** What kept a submission from being run at all. */
 export interface Obstacle {
-  kind: 'build' | 'start';
+  kind: 'build' | 'start' | 'archive' | 'no-program';
   message: string;
   output: string;
 }
 
+/** What was run, as a person would run it again. */
+export interface Ran {
+  command: string[];
+  /** The file in which the program was found, and others that looked like one. */
+  source: string | null;
+  passedOver: string[];
+  leftOut: string[];
+  folder: string;
+  build: string | null;
+}
+
 export interface Submission extends Marks {
-  name: string;
-  program: Program;
+  ran: Ran;
   obstacle?: Obstacle;
 }
 
-export type Levels = Record<BriefLevel, { passed: number; total: number }>;
-
-export function levelsOf({ results }: Marks): Levels {
-  const entries = BRIEF_LEVELS.map((level) => {
-    const own = results.filter((result) => result.case.level === level);
-    return [level, { passed: own.filter(hasPassed).length, total: own.length }];
-  });
-  return Object.fromEntries(entries) as Levels;
+/** All that the hand-ins of one class share. */
+export interface Session {
+  options: Options;
+  marking: Marking;
+  machine: Machine;
+  scratch: string;
+  toolsFor: ReturnType<typeof toolFinder>;
+  out?: OutFolder;
 }
 
-export function hasFullMarks({ results }: Marks): boolean {
-  return results.every(hasPassed);
+interface Plan {
+  folder: string;
+  command: string[];
+  build?: { command: string[]; shell: boolean };
+  ran: Ran;
 }
 
-export function subFolders(folder: string): string[] {
-  const isFolder = (path: string): boolean =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  if (!isFolder(folder)) throw new UsageError(`There is no folder ${folder}.`);
-  const names = readdirSync(folder).filter(
-    (name) => !name.startsWith('.') && isFolder(join(folder, name)),
-  );
-  if (names.length === 0) throw new UsageError(`${folder} has no sub-folders to mark.`);
-  return names.sort(new Intl.Collator('en', { numeric: true }).compare);
-}
-
-async function build(command: string, folder: string): Promise<Obstacle | undefined> {
-  const { ending, stdout, stderr } = await run({
-    command: [command],
-    shell: true,
-    folder,
-    seconds: BUILD_SECONDS,
-    feed: ({ stdin }) => stdin.end(),
-  });
-  if (ending === 0) return undefined;
+function commandPlan({ command, build }: Options, folder: string, original = '.'): Plan {
   return {
-    kind: 'build',
-    message: `The build failed (${describeEnding(ending)}).`,
-    output: stderr || stdout,
+    folder,
+    command,
+    build: build === undefined ? undefined : { command: [build], shell: true },
+    ran: {
+      command,
+      source: null,
+      passedOver: [],
+      leftOut: [],
+      folder: original,
+      build: build ?? null,
+    },
   };
 }
 
-export async function markSubmission(
-  name: string,
-  program: Program,
-  buildCommand: string | undefined,
-  marking: Marking,
-): Promise<Submission> {
-  const unmarked = (obstacle: Obstacle): Submission => {
-    const results = marking.cases.map((scored) => ({ case: scored }));
-    return { name, program, obstacle, results, failures: [], notes: [] };
+async function foundPlan(session: Session, folder: string, copy: Copy): Promise<Plan | undefined> {
+  const recipe = javaRecipe(folder, copy.files) ?? pythonRecipe(folder, copy.files);
+  if (!recipe) return undefined;
+  const { builder, runner } = await session.toolsFor(recipe.language);
+  const { shown, source, passedOver } = recipe;
+  return {
+    folder: recipe.folder,
+    command: [runner, ...recipe.runArgs],
+    build: { command: [builder, ...recipe.buildArgs], shell: false },
+    ran: { command: shown, source, passedOver, leftOut: copy.leftOut, folder: '.', build: null },
   };
+}
+
+function unmarked(session: Session, obstacle: Obstacle, ran?: Ran): Submission {
+  const results = session.marking.cases.map(notRun);
+  const marks = { results, logicResults: results, failures: [], notes: [] };
+  return { ...marks, obstacle, ran: ran ?? commandPlan(session.options, '.').ran };
+}
+
+function noProgram({ files, leftOut }: Copy): Obstacle {
+  const names = files.slice(0, MOST_FILES_NAMED).map((path) => quote(path.split('/').at(-1) ?? ''));
+  const more = files.length > names.length ? [`${files.length - names.length} more`] : [];
+  const held = files.length > 0 ? listOf([...names, ...more], 'and') : 'no files';
+  const message = `There is no Java source with a main method, and no Python source. The hand-in holds ${held}.`;
+  return { kind: 'no-program', message, output: leftOut.join('\n') };
+}
+
+async function follow(session: Session, plan: Plan): Promise<Submission> {
+  const { options, machine, marking } = session;
+  const { folder, command, build, ran } = plan;
+  const place = { folder, wrap: options.wrap, owner: randomUUID() };
   try {
-    const obstacle =
-      buildCommand === undefined ? undefined : await build(buildCommand, program.folder);
-    return obstacle ? unmarked(obstacle) : { name, program, ...(await mark(program, marking)) };
+    const built =
+      build && (await machine.run(() => run({ ...place, ...build, seconds: BUILD_SECONDS })));
+    if (built && built.ending !== 0) {
+      const message = `The build failed (${describeEnding(built.ending)}).`;
+      const output = (built.stderr || built.stdout).replace(/^\.marker[\\/]src[\\/]/gm, '');
+      return unmarked(session, { kind: 'build', message, output }, ran);
+    }
+    const program = { ...place, command, seconds: options.seconds };
+    const runner = new Runner((script, manner) => runScript(program, script, manner), machine);
+    return { ran, ...(await mark(runner, marking)) };
   } catch (error) {
-    if (!(error instanceof CannotStart)) throw error;
-    return unmarked({ kind: 'start', message: error.message, output: '' });
+    if (!(error instanceof CannotStart) || ran.source !== null) throw error;
+    return unmarked(session, { kind: 'start', message: error.message, output: '' }, ran);
   } finally {
-    endEverything();
+    endStrays(place.owner);
+  }
+}
+
+/** The command alone, where the marker was started. */
+export async function markCommand(session: Session): Promise<Marked> {
+  const name = session.options.command.join(' ');
+  const submission = await follow(session, commandPlan(session.options, process.cwd()));
+  const marked = markedFrom({ name, student: '', studentId: '' }, submission, session.options);
+  session.out?.keep(marked);
+  return marked;
+}
+
+/** A plain folder, on disk, with nothing in it to unpack. */
+function plainFolderOf({ entries: [only, another] }: HandIn): string | undefined {
+  if (only?.type !== 'folder' || another) return undefined;
+  return only.list().some(isZip) ? undefined : only.path;
+}
+
+async function planFor(
+  session: Session,
+  handIn: HandIn,
+  folder: string,
+  copy: Copy,
+): Promise<Plan | undefined> {
+  const { options } = session;
+  if (options.command.length === 0) return foundPlan(session, folder, copy);
+  const original = plainFolderOf(handIn);
+  // With nothing to build, a command keeps the surroundings that its relative paths may need.
+  const isInPlace = original !== undefined && options.build === undefined;
+  return commandPlan(options, isInPlace ? resolve(original) : workingFolder(folder), original);
+}
+
+export async function markHandIn(session: Session, handIn: HandIn): Promise<Marked> {
+  const { options, out } = session;
+  const home = join(session.scratch, randomUUID());
+  const folder = join(home, 'work');
+  function finish(submission: Submission, fingerprint?: string): Marked {
+    const marked = markedFrom(handIn, submission, options);
+    // A command that will not start today may start tomorrow, with no change to the hand-in.
+    out?.keep(marked, submission.obstacle?.kind === 'start' ? undefined : fingerprint);
+    return marked;
+  }
+
+  try {
+    const keepsToolFolders = options.command.length > 0;
+    const copy = await copyHandIn(handIn.entries, folder, { keepsToolFolders });
+    const known = out?.recall(handIn, copy.fingerprint);
+    if (known) return known;
+    const plan = await planFor(session, handIn, folder, copy);
+    const submission = plan ? await follow(session, plan) : unmarked(session, noProgram(copy));
+    return finish(submission, copy.fingerprint);
+  } catch (error) {
+    if (!(error instanceof BadHandIn)) throw error;
+    return finish(unmarked(session, { kind: 'archive', message: error.message, output: '' }));
+  } finally {
+    removeFolder(home);
+  }
+}
+
+export function removeFolder(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A file that is still locked costs only space among the system's temporary files.
   }
 }

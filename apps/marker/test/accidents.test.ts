@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand, scratchFolder, startCommand } from '../../../test/commands.ts';
 import { openTerminal } from '../../../test/pseudo-terminal.ts';
-import { STUDENT, markAsJson, marker } from './marker.ts';
+import { FEW_CASES, markAsJson, marker } from './marker.ts';
 
 const node = (code: string) => [process.execPath, '--eval', code];
 
@@ -32,16 +32,10 @@ test('a program that always hangs is given up on after a few runs', () => {
 test.each([1, 2])('a flood on descriptor %i is cut off', (descriptor) => {
   const report = markAsJson(
     node(`for (;;) try { fs.writeSync(${descriptor}, 'x'.repeat(9999)) } catch {}`),
+    FEW_CASES,
   );
   expect(report.failures[0].kind).toBe('flood');
   expect(JSON.stringify(report).length).toBeLessThan(20_000);
-});
-
-test('a program with many faults is run at most 80 times', () => {
-  const log = runLog();
-  const code = `${log.add('1')} require(${JSON.stringify(STUDENT)}).main('one-retry', process.argv.slice(1))`;
-  expect(markAsJson(node(code)).failures.length).toBeGreaterThan(3);
-  expect(log.lines().length).toBeLessThanOrEqual(80);
 });
 
 describe.runIf(process.platform === 'linux')("a program's children", () => {
@@ -58,7 +52,7 @@ describe.runIf(process.platform === 'linux')("a program's children", () => {
 
   test.each([false, true])('end with it (detached: %s)', async (detached) => {
     const log = runLog();
-    marker([], node(`${parent(log, detached)} child.unref()`));
+    marker(FEW_CASES, node(`${parent(log, detached)} child.unref()`));
     expect(log.lines()).not.toEqual([]);
     await expect.poll(() => log.lines().filter(isRunning), { timeout: 10_000 }).toEqual([]);
   });
@@ -79,8 +73,13 @@ describe.runIf(process.platform === 'linux')("a program's children", () => {
 });
 
 test('the command gets no shell', () => {
-  const { failures } = markAsJson([...node('console.log(process.argv[1])'), '$HOME;*']);
+  const { failures } = markAsJson([...node('console.log(process.argv[1])'), '$HOME;*'], FEW_CASES);
   expect(failures[0].printed).toBe('$HOME;*\n');
+});
+
+test('the first plain word ends the options', () => {
+  const args = [...FEW_CASES, '--json', ...node('console.log(process.argv[1])'), '--', '--csv'];
+  expect(JSON.parse(runCommand('days-marker', args).stdout).failures[0].printed).toBe('--csv\n');
 });
 
 test.each([
@@ -88,6 +87,11 @@ test.each([
   [[], 'Name the command'],
   [['--json', '--csv', '--', 'x'], 'Choose one'],
   [['--timeout', 'soon', '--', 'x'], 'number of seconds'],
+  [['--weights', '1,2', 'x'], 'points for three levels'],
+  [['--target', '30 Feb', 'x'], 'February has 28 days'],
+  [['--messages', 'no-such-file', 'x'], 'no such file'],
+  [['--wrap', 'no-such-sandbox', 'x'], 'Cannot start "no-such-sandbox"'],
+  [['--gradescope', '--each', '.'], 'use --submission'],
   [['--each', 'no-such-folder', '--', 'x'], 'no folder no-such-folder'],
 ])('%j exits 2 with the cause', (args, cause) => {
   expect(runCommand('days-marker', args)).toEqual({
@@ -98,7 +102,7 @@ test.each([
 });
 
 test('a terminal is shown the progress', async () => {
-  const terminal = openTerminal('days-marker', ['--', ...node('')]);
+  const terminal = openTerminal('days-marker', [...FEW_CASES, '--', ...node('')]);
   expect(await terminal.status).toBe(1);
   expect(terminal.screen()).toMatch(/Marking: 1\/\d+ cases/);
 });

@@ -1,52 +1,27 @@
-import { expect, test, vi } from 'vitest';
-import { argsOf, inputOf, type Script } from '../src/cases/case.ts';
-import { scoredCases } from '../src/cases/scored.ts';
-import type { Program } from '../src/program.ts';
-import { findingsOf } from '../src/reports/findings.ts';
-import { markSubmission } from '../src/submissions.ts';
-import { play } from './student.cjs';
+import { expect, test } from 'vitest';
+import { FULL_MARKS, findingsFor, ownWords } from './in-process.ts';
 
-// The student's program is called here, not spawned: this file would need 2,700 processes.
-// The other files mark it as a real process.
-vi.mock('../src/program.ts', () => ({
-  async runScript({ command: [quirk] }: Program, script: Script) {
-    const chunks = [inputOf(script)];
-    let stdout = '';
-    function write(text: string) {
-      stdout += text;
-      if (stdout.length > 50_000) throw new Error('Endless output');
-    }
-    try {
-      play(quirk, argsOf(script), { read: () => chunks.shift() ?? '', write });
-      return { stdout, stderr: '', ending: 0, seconds: 0 };
-    } catch (error) {
-      return { stdout, stderr: (error as Error).stack, ending: 1, seconds: 0 };
-    }
-  },
-}));
-
-const cases = scoredCases();
-
-async function findingsFor(quirk: string) {
-  const program = { command: [quirk], folder: '.', seconds: 1, isTyped: false };
-  const marking = { cases, jobs: 1, onProgress() {} };
-  return findingsOf(await markSubmission(quirk, program, undefined, marking));
-}
-
-test.each([
+const SLIPS = [
   ['welcome', 1, 'no welcome'],
   ['no-space', 1, 'one space'],
   ['prompt-newline', 1, 'no newline'],
-  ['misspelt-month', 1, 'The current date is'],
-  ['short-august', 1, 'must be accepted'],
-  ['no-last-day', 1, 'must be accepted'],
-  ['wrong-winner', 1, 'names 31 December wins'],
-  ['any-31st-wins', 1, 'names 31 December wins'],
+  ['misspelt-month', 1, 'is spelt'],
   ['no-last-date', 1, 'before the winner'],
   ['no-last-newline', 1, 'and a newline'],
   ['always-ordinals', 1, 'plain number'],
   ['wrong-error', 2, 'one error message'],
   ['prompts-again', 2, 'without repeating the prompt'],
+] as const;
+
+const BUGS = [
+  ['june-for-july', 1, 'The current date is'],
+  ['same-player', 1, 'turn passes'],
+  ['two-errors', 2, 'one error message'],
+  ['checks-nothing', 2, 'No bad answer of any kind'],
+  ['short-august', 1, 'must be accepted'],
+  ['no-last-day', 1, 'must be accepted'],
+  ['wrong-winner', 1, 'names 31 December wins'],
+  ['any-31st-wins', 1, 'names 31 December wins'],
   ['rereads-bad-number', 2, 'thrown away'],
   ['error-passes-turn', 2, 'turn passes'],
   ['crashes-on-words', 2, 'not a whole number'],
@@ -71,13 +46,53 @@ test.each([
   ['eleven-st', 3, 'ordinal'],
   ['twenty-one-th', 3, 'ordinal'],
   ['one-one-is-default', 3, 'ordinal'],
-])('the bug %s is first caught at level %i', async (bug, level, rule) => {
-  const { levels, failures, problem } = await findingsFor(bug);
-  expect(problem).toBeNull();
-  expect(([1, 2, 3] as const).find((each) => levels[each].passed < levels[each].total)).toBe(level);
-  expect(failures).toContainEqual(
-    expect.objectContaining({ level, rule: expect.stringContaining(rule) }),
-  );
+] as const;
+
+test.each([...SLIPS, ...BUGS])(
+  'the bug %s is first caught at level %i',
+  async (bug, level, rule) => {
+    const { levels, failures, problem } = await findingsFor(bug);
+    expect(problem).toBeNull();
+    expect(([1, 2, 3] as const).find((each) => levels[each].passed < levels[each].total)).toBe(
+      level,
+    );
+    expect(failures).toContainEqual(
+      expect.objectContaining({ level, rule: expect.stringContaining(rule) }),
+    );
+  },
+);
+
+test.each(SLIPS)('%s is one slip, and costs no logic mark', async (slip) => {
+  const { wording, failures, logic } = await findingsFor(slip);
+  expect(wording).toHaveLength(1);
+  expect(failures).toHaveLength(1);
+  expect(logic).toEqual(FULL_MARKS);
+});
+
+test.each(BUGS)('%s never passes as wording, in any words', async (bug) => {
+  const plain = await findingsFor(bug);
+  expect(plain.wording).toEqual([]);
+  expect(plain.logic).toEqual(plain.levels);
+
+  const reworded = await findingsFor(`${bug}+welcome`, ownWords);
+  expect(reworded.logic).toEqual(plain.levels);
+  expect(reworded.wording.length).toBeLessThanOrEqual(8);
+  const rulesIn = ({ failures }) =>
+    failures.flatMap(({ isWording, ruleId }) => (isWording ? [] : ruleId));
+  expect(rulesIn(reworded)).toEqual(rulesIn(plain));
+});
+
+test.each([
+  ['leap-year', 'The length of one month is wrong: February has 28 days.'],
+  ['long-june', 'The length of one month is wrong: June has 30 days.'],
+  ['checks-nothing', 'No bad answer of any kind is refused.'],
+  ['one-retry', 'is not checked as well as a first try'],
+  ['ignores-start', 'begin there'],
+  ['crashes-on-words', 'not a whole number'],
+])('%s is one finding', async (bug, words) => {
+  expect((await findingsFor(bug)).failures).toMatchObject([
+    { rule: expect.stringContaining(words) },
+  ]);
 });
 
 test.each([

@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand, scratchFolder } from '../../../test/commands.ts';
 import { messagesOf, textOf } from '../src/cases/case.ts';
 import { scoredCases } from '../src/cases/scored.ts';
-import { STUDENT } from './marker.ts';
+import { play } from './student.cjs';
 
 const cases = scoredCases();
 const LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -73,7 +72,11 @@ test('the exported files hold what an independent solution prints', () => {
     const [args, input, output] = ['args', 'in', 'out'].map((kind) =>
       readFileSync(join(folder, `${stem}.${kind}`), 'utf8'),
     );
-    const command = [STUDENT, 'none', ...(args.match(/\d+/g) ?? [])];
-    expect(execFileSync(process.execPath, command, { input, encoding: 'utf8' })).toBe(output);
+    let printed = '';
+    play('none', args.match(/\d+/g) ?? [], {
+      read: () => input,
+      write: (text) => (printed += text),
+    });
+    expect(printed).toBe(output);
   }
 });

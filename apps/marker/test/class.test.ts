@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { XMLParser } from 'fast-xml-parser';
 import { afterAll, describe, expect, test } from 'vitest';
-import { scratchFolder } from '../../../test/commands.ts';
-import { STUDENT, marker } from './marker.ts';
+import { scratchFolder, scriptOf } from '../../../test/commands.ts';
+import { FEW_CASES, marker } from './marker.ts';
 
 const FORMULA = '=1+1, "<b>&\u001b[2J';
 
@@ -14,7 +14,7 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
   const programs = {
     [FORMULA]: `console.error(']]>\\0\\x1b[31m\\x9b'); console.log('</failure>\\x1b[2J'); process.exit(1)`,
     broken: 'this is not JavaScript',
-    good: `require(${JSON.stringify(STUDENT)}).main('none', process.argv.slice(2))`,
+    good: `process.argv.splice(2, 0, ...${JSON.stringify(FEW_CASES)}); require(${JSON.stringify(scriptOf('days-of-the-year'))})`,
   };
   for (const [name, code] of Object.entries(programs)) {
     mkdirSync(join(folder, name));
@@ -25,7 +25,7 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
   function report(...flags: string[]) {
     const build = `"${process.execPath}" --check *.cjs`;
     const { status, stdout } = marker(
-      ['--each', folder, '--build', build, ...flags],
+      [...FEW_CASES, '--each', folder, '--build', build, ...flags],
       [process.execPath, 'main.cjs'],
     );
     expect(status).toBe(1);
@@ -73,6 +73,7 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
       { name: 'broken', failures: suites[1].tests },
       { name: 'good', failures: '0' },
     ]);
+    expect(Number(suites[2].testcase[0].time)).toBeGreaterThan(0);
     expect(suites[0].testcase[0].failure['#text']).toContain('</failure>');
   });
 });

@@ -1,7 +1,11 @@
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { scriptOf } from '../../../test/commands.ts';
-import { STUDENT, markAsJson, marker } from './marker.ts';
+import { scoredCases } from '../src/cases/scored.ts';
+import { runScript } from '../src/running/program.ts';
+import { briefWording } from '../src/wording/phrase.ts';
+import { FULL_MARKS, markWith, runInProcess } from './in-process.ts';
+import { STUDENT, markAsJson } from './marker.ts';
 
 const student = (quirk: string) => [process.execPath, STUDENT, quirk];
 
@@ -20,37 +24,48 @@ test('CRLF, stderr and the exit status cost no marks', () => {
   expect(notes).toContainEqual(expect.objectContaining({ topic: 'exit status' }));
 });
 
-test('a new reader for each question is recognised, and passes when typed to', () => {
-  expect(markAsJson(student('new-reader'))).toMatchObject({
-    status: 1,
-    problem: { kind: 'loses-piped-input' },
-  });
-  expect(markAsJson(student('new-reader'), ['--typed'])).toMatchObject({ status: 0 });
+test('colour codes on stderr make no note', () => {
+  const colourful = `process.on('exit', () => process.stderr.write('\\x1b[0m'));
+    process.argv.splice(1, 0, 'days', '--target', '10 May');
+    require(${JSON.stringify(scriptOf('days-of-the-year'))})`;
+  const command = [process.execPath, '--eval', colourful];
+  expect(markAsJson(command, ['--target', '10 May'])).toMatchObject({ status: 0, notes: [] });
 });
 
-test('an error message on stderr is one failure, and is called that', () => {
-  expect(markAsJson(student('error-on-stderr')).failures).toMatchObject([
-    { level: 2, rule: expect.stringContaining('standard error') },
-  ]);
+test('a new reader for each question is recognised, and its logic is marked by typing', () => {
+  expect(markAsJson(student('new-reader+no-space'))).toMatchObject({
+    status: 1,
+    problem: { kind: 'loses-piped-input' },
+    logic: FULL_MARKS,
+    wording: [{ kind: 'spacing' }],
+  });
+});
+
+test('a program that is slow to start is not typed to until it is ready', async () => {
+  const [scored] = scoredCases();
+  const place = { folder: '.', wrap: [], owner: '' };
+  const program = { ...place, command: student('new-reader+slow-start'), seconds: 60 };
+  const { stdout } = await runScript(program, scored, { typist: () => briefWording([scored]) });
+  expect(stdout).toMatch(/31 of December\nPlayer 2 is the winner/);
+});
+
+test('an error message on stderr is one failure, and is called that', async () => {
+  const { failures } = await markWith(async (script) => {
+    const run = runInProcess('none', script);
+    const errors = /Input invalid.*\n/g;
+    return {
+      ...run,
+      stdout: run.stdout.replace(errors, ''),
+      stderr: run.stdout.match(errors)?.join('') ?? '',
+    };
+  });
+  expect(failures).toMatchObject([{ level: 2, rule: expect.stringContaining('standard error') }]);
 });
 
 test('a hang on any bad input is one failure, and costs no legal game', () => {
-  const { levels, failures } = markAsJson(student('hangs-on-bad-input'), ['--timeout', '5']);
+  const { levels, failures } = markAsJson(student('hangs-on-bad-input'), ['--timeout', '2']);
   expect(failures).toMatchObject([{ level: 2, kind: 'hang' }]);
   expect(levels[1].passed).toBe(levels[1].total);
-});
-
-test('a crash is shown with its stderr', () => {
-  expect(marker([], student('crashes-on-words')).stdout).toMatch(
-    /Crash at level 2.*Stderr.*For input string/s,
-  );
-});
-
-test('a wrong text is shown with its white space, and a caret under the difference', () => {
-  const prompt = 'Do·you·want·to·increase·the·day·or·the·month?·(day·or·month):·';
-  expect(marker([], student('prompt-newline')).stdout).toContain(
-    `  Expected   ${prompt}\n  Printed    ${prompt}↵\n${' '.repeat(13 + prompt.length)}^\n`,
-  );
 });
 
 test.skipIf(process.platform === 'win32')(

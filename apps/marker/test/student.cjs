@@ -1,9 +1,9 @@
 // Days of the Year, written from the brief alone and sharing nothing with the engine.
-// `node student.cjs QUIRK [DAY MONTH]` switches on one bug or one permitted variation.
+// `node student.cjs QUIRK [DAY MONTH]` switches on bugs, slips or permitted variations, joined by +.
 const fs = require('node:fs');
 
-function play(quirk, args, io) {
-  const has = (name) => quirk === name;
+function play(quirk, args, io, reword = (text) => text) {
+  const has = (name) => quirk.split('+').includes(name);
 
   const names =
     'January February March April May June July August September October November December'.split(
@@ -12,10 +12,11 @@ function play(quirk, args, io) {
   const lengths = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
   if (has('misspelt-month')) names[8] = 'Septembre';
   if (has('short-august')) lengths[7] = 30;
+  if (has('june-for-july')) names[6] = 'June';
   if (has('leap-year')) lengths[1] = 29;
   if (has('long-june')) lengths[5] = 31;
 
-  const print = io.write;
+  const print = (text) => io.write(reword(text));
   const prompt = (text) =>
     print(has('no-space') ? text.trimEnd() : has('prompt-newline') ? `${text}\n` : text);
 
@@ -37,11 +38,8 @@ function play(quirk, args, io) {
     for (let tries = 0; ; tries++) {
       const answer = read();
       if (isGood(answer, tries) || (has('one-retry') && tries > 0)) return answer;
+      if (has('checks-nothing')) return answer;
       if (has('hangs-on-bad-input')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-      if (has('error-on-stderr')) {
-        console.error('Input invalid, please try again!');
-        continue;
-      }
       if (has('gives-up') && tries === 9) throw new Error('Too many tries');
       print(
         has('wrong-error')
@@ -55,6 +53,7 @@ function play(quirk, args, io) {
         tries < 3
       )
         waiting.unshift(answer);
+      if (has('two-errors')) print('Input invalid, please try again!\n');
       if (has('prompts-again')) prompt(question);
       if (has('error-passes-turn')) player = 3 - player;
     }
@@ -116,7 +115,7 @@ function play(quirk, args, io) {
     } else {
       day = number(ask('Which day do you want to pick: ', isDay));
     }
-    player = 3 - player;
+    if (!has('same-player')) player = 3 - player;
   }
   if (!has('no-last-date')) showDate();
   print(`Player ${has('wrong-winner') ? player : 3 - player} is the winner of the game!`);
@@ -127,6 +126,8 @@ function main(quirk, args) {
   const isUntidy = quirk === 'untidy';
   const buffer = Buffer.alloc(8192);
   if (isUntidy) console.error('debug: starting');
+  if (quirk.includes('slow-start'))
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
   play(quirk, args, {
     read: () => buffer.toString('utf8', 0, fs.readSync(0, buffer)),
     write: (text) => fs.writeSync(1, isUntidy ? text.replaceAll('\n', '\r\n') : text),

@@ -11,12 +11,24 @@ export function csvReport(all: Findings[]): string {
     ...BRIEF_LEVELS.flatMap((level) => [`level_${level}_passed`, `level_${level}_total`]),
     'result',
     'first_problem',
+    'student',
+    'student_id',
+    'grade',
+    ...BRIEF_LEVELS.map((level) => `logic_${level}_passed`),
+    'wording_slips',
+    'ran',
   ];
   const rows = all.map((findings) => [
     printable(findings.name),
     ...Object.values(findings.levels).flatMap(({ passed, total }) => [passed, total]),
     findings.passed ? 'passed' : 'failed',
     printable(headline(findings)),
+    printable(findings.student),
+    printable(findings.studentId),
+    findings.grade,
+    ...Object.values(findings.logic).map(({ passed }) => passed),
+    findings.wording.length,
+    printable(findings.ran?.source ?? findings.ran?.command.join(' ') ?? ''),
   ]);
   // Some spreadsheets split at semicolons, or trim a cell before they look for a formula.
   return stringify(rows, { header: true, columns, escape_formulas: true, quoted_match: /[;]|^\s/ });

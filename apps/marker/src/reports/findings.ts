@@ -1,15 +1,23 @@
-import { argsOf, inputOf, type Script } from '../cases/case.ts';
-import type { Failure } from '../mark.ts';
-import type { Program } from '../program.ts';
-import { describeEnding } from '../run.ts';
-import { hasFullMarks, levelsOf, type Levels, type Submission } from '../submissions.ts';
+import { BRIEF_LEVELS, argsOf, inputOf, type BriefLevel, type Script } from '../cases/case.ts';
+import type { Identity } from '../hand-ins/class.ts';
+import type { Failure } from '../marking/causes.ts';
+import { isSound, type Result } from '../marking/mark.ts';
+import type { Note } from '../marking/notes.ts';
+import { describeEnding } from '../running/run.ts';
+import type { Ran, Submission } from '../submissions.ts';
+import { MESSAGE_NAMES } from '../wording/slips.ts';
+import { gradeOf, type Grading, type Levels } from './grade.ts';
+import { describeFailure } from './text.ts';
 
 // A marked submission as plain data. This is the JSON report, and the others are worded from it.
 
 export interface FailureReport {
   level: number;
   kind: string;
+  /** The same wherever one rule is broken, in any program. */
+  ruleId: string;
   rule: string;
+  isWording: boolean;
   cases: string[];
   args: string[];
   input: string;
@@ -17,18 +25,47 @@ export interface FailureReport {
   answersRead: number;
   expected: string;
   printed: string;
+  column: number;
   ending: string;
   stderr: string;
 }
 
+export interface SlipReport extends Pick<FailureReport, 'rule' | 'expected' | 'printed' | 'cases'> {
+  kind: string;
+  /** The message in which it is shown. */
+  message: string;
+}
+
 export interface Findings {
   name: string;
+  student: string;
+  studentId: string;
   passed: boolean;
+  grade: number;
   levels: Levels;
+  logic: Levels;
+  ran: Pick<Ran, 'command' | 'source' | 'passedOver' | 'leftOut'> | null;
   /** What spoils the whole marking, where something does. */
   problem: { kind: string; message: string; output: string } | null;
+  wording: SlipReport[];
   failures: FailureReport[];
-  notes: { topic: string; message: string }[];
+  notes: Note[];
+}
+
+export interface CaseReport {
+  level: BriefLevel;
+  name: string;
+  seconds: number;
+  isPassed: boolean;
+  /** Missing where the submission's `problem` is the reason. */
+  failure?: { kind: string; rule: string; details: string };
+}
+
+/** All that is kept of a submission once its runs are forgotten. */
+export interface Marked {
+  findings: Findings;
+  cases: CaseReport[];
+  moodlePrefix?: string;
 }
 
 const LONGEST_OUTPUT = 2000;
@@ -40,43 +77,67 @@ function shellWord(word: string): string {
   return `'${word.replaceAll("'", isWindows ? "''" : "'\\''")}'`;
 }
 
-function reproduction({ command, folder }: Program, script: Script): string {
+function reproduction(
+  { command, folder, build }: Ran,
+  script: Script,
+  needsTyping: boolean,
+): string {
   const program = [...command, ...argsOf(script)].map(shellWord).join(' ');
   const typed = script.answers.map(shellWord);
-  const line = isWindows
+  const piped = isWindows
     ? `${typed.join(',')} | & ${program}`
     : `printf '%s\\n' ${typed.join(' ')} | ${program}`;
+  const line = needsTyping ? `${isWindows ? '& ' : ''}${program}` : piped;
   if (folder === '.') return line;
+  // The build was done in a copy, so the student's own folder still needs it.
+  const steps = build === null ? [line] : [build, line];
   return isWindows
-    ? `cd -LiteralPath ${shellWord(folder)}; ${line}`
-    : `(cd -- ${shellWord(folder)} && ${line})`;
+    ? [`cd -LiteralPath ${shellWord(folder)}`, ...steps].join('; ')
+    : `(${[`cd -- ${shellWord(folder)}`, ...steps].join(' && ')})`;
 }
 
-export function failureReport(
-  program: Program,
-  { level, cases, script, fault }: Failure,
-): FailureReport {
-  const { kind, rule, answersRead, expected, printed, run } = fault;
+function failureReport(ran: Ran, failure: Failure, needsTyping = false): FailureReport {
+  const { level, cases, script, fault, diagnosis } = failure;
+  const { kind, slip, rule, answersRead, expected, printed, column, run } = fault;
   return {
     level,
     kind,
-    rule: rule.words,
+    ruleId: diagnosis ?? rule.id,
+    rule: diagnosis ? `${diagnosis} ${rule.words}` : rule.words,
+    isWording: slip !== undefined,
     cases: cases.map(({ name }) => name),
     args: argsOf(script),
     input: inputOf(script),
-    reproduce: reproduction(program, script),
+    reproduce: reproduction(ran, script, needsTyping),
     answersRead,
     expected,
     printed,
+    column,
     ending: describeEnding(run.ending),
     stderr: run.stderr.slice(0, LONGEST_OUTPUT),
   };
 }
 
+function slipReports({ fault, cases }: Failure): SlipReport[] {
+  const { slip, message, rule, expected, printed } = fault;
+  if (!slip || !message) return [];
+  const names = cases.map(({ name }) => name);
+  return [
+    {
+      kind: slip,
+      message: MESSAGE_NAMES[message.kind],
+      rule: rule.words,
+      expected,
+      printed,
+      cases: names,
+    },
+  ];
+}
+
 function problemOf({ obstacle, whenTyped, results }: Submission): Findings['problem'] {
   if (obstacle) return { ...obstacle, output: obstacle.output.slice(0, LONGEST_OUTPUT) };
   if (whenTyped) {
-    const message = `It ${whenTyped} when typed to, but loses piped input. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once. --typed marks it as if typed to, and shows any other faults.`;
+    const message = `It ${whenTyped} when typed to, but loses piped input. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once. Its logic was marked by typing.`;
     return { kind: 'loses-piped-input', message, output: '' };
   }
   const skipped = results.filter(({ run }) => !run).length;
@@ -84,14 +145,56 @@ function problemOf({ obstacle, whenTyped, results }: Submission): Findings['prob
   return skipped > 0 ? { kind: 'always-hangs', message, output: '' } : null;
 }
 
-export function findingsOf(submission: Submission): Findings {
-  const { name, program, failures, notes } = submission;
-  return {
+function levelsOf(results: Result[], hasPassed: (result: Result) => boolean): Levels {
+  const entries = BRIEF_LEVELS.map((level) => {
+    const own = results.filter((result) => result.case.level === level);
+    return [level, { passed: own.filter(hasPassed).length, total: own.length }];
+  });
+  return Object.fromEntries(entries) as Levels;
+}
+
+function caseReport(
+  ran: Ran,
+  { case: scored, run, isExact, slips, fault = slips[0] }: Result,
+): CaseReport {
+  const { level, name } = scored;
+  const report = fault && failureReport(ran, { level, cases: [scored], script: scored, fault });
+  const failure = report && {
+    kind: report.kind,
+    rule: report.rule,
+    details: describeFailure(report),
+  };
+  return { level, name, seconds: run?.seconds ?? 0, isPassed: isExact, failure };
+}
+
+export function markedFrom(identity: Identity, submission: Submission, grading: Grading): Marked {
+  const { name, student, studentId, moodlePrefix } = identity;
+  const { ran, results, logicResults, failures, notes, whenTyped } = submission;
+  const { command, source, passedOver, leftOut } = ran;
+  const levels = levelsOf(results, ({ isExact }) => isExact);
+  const logic = levelsOf(logicResults, isSound);
+  const wording = failures.flatMap(slipReports);
+  const findings = {
     name,
-    passed: hasFullMarks(submission),
-    levels: levelsOf(submission),
+    student,
+    studentId,
+    passed: results.every(({ isExact }) => isExact),
+    grade: gradeOf({ levels, logic, wording }, grading),
+    levels,
+    logic,
+    ran: command.length > 0 ? { command, source, passedOver, leftOut } : null,
     problem: problemOf(submission),
-    failures: failures.map((failure) => failureReport(program, failure)),
+    wording,
+    // Where piped input is lost, the first failure shows that, and the rest were found by typing.
+    failures: failures.map((failure, index) =>
+      failureReport(ran, failure, !!whenTyped && index > 0),
+    ),
     notes,
   };
+  // Copied, since an excerpt of a string would keep the whole output of its run in memory.
+  return structuredClone({
+    findings,
+    moodlePrefix,
+    cases: results.map((result) => caseReport(ran, result)),
+  });
 }

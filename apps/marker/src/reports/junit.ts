@@ -1,8 +1,5 @@
 import { printable } from '@last-move/engine';
-import { hasPassed, type Result } from '../mark.ts';
-import type { Submission } from '../submissions.ts';
-import { failureReport, findingsOf } from './findings.ts';
-import { describeFailure } from './text.ts';
+import type { CaseReport, Findings, Marked } from './findings.ts';
 
 /** XML has no way at all to write most controls, so those are replaced. */
 function escaped(text: string): string {
@@ -13,42 +10,42 @@ function escaped(text: string): string {
   return lines.join('\n').replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function failureOf(submission: Submission, { case: scored, fault }: Result): string {
-  if (!fault) {
-    const { kind = '', message = '', output = '' } = findingsOf(submission).problem ?? {};
-    return `<failure type="${kind}" message="${escaped(message)}">${escaped(output)}</failure>`;
-  }
-  const report = failureReport(submission.program, {
-    level: scored.level,
-    cases: [scored],
-    script: scored,
-    fault,
-  });
-  return `<failure type="${report.kind}" message="${escaped(report.rule)}">${escaped(describeFailure(report))}</failure>`;
+function timeOf(cases: CaseReport[]): string {
+  return `time="${cases.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3)}"`;
 }
 
-function suiteOf(submission: Submission): string[] {
-  const { results } = submission;
-  const name = escaped(submission.name);
-  const failures = results.filter((result) => !hasPassed(result)).length;
-  const cases = results.map((result) => {
-    const { level, name: caseName } = result.case;
-    const verdict = hasPassed(result) ? '' : failureOf(submission, result);
-    return `    <testcase classname="${name}.level-${level}" name="${escaped(caseName)}">${verdict}</testcase>`;
+function failureOf({ problem }: Findings, { failure }: CaseReport): string {
+  const {
+    kind = '',
+    rule = '',
+    details = '',
+  } = failure ?? {
+    kind: problem?.kind,
+    rule: problem?.message,
+    details: problem?.output,
+  };
+  return `<failure type="${kind}" message="${escaped(rule)}">${escaped(details)}</failure>`;
+}
+
+function suiteOf({ findings, cases }: Marked): string[] {
+  const name = escaped(findings.name);
+  const failures = cases.filter(({ isPassed }) => !isPassed).length;
+  const lines = cases.map((report) => {
+    const verdict = report.isPassed ? '' : failureOf(findings, report);
+    return `    <testcase classname="${name}.level-${report.level}" name="${escaped(report.name)}" ${timeOf([report])}>${verdict}</testcase>`;
   });
   return [
-    `  <testsuite name="${name}" tests="${results.length}" failures="${failures}">`,
-    ...cases,
+    `  <testsuite name="${name}" tests="${cases.length}" failures="${failures}" ${timeOf(cases)}>`,
+    ...lines,
     '  </testsuite>',
   ];
 }
 
-export function junitReport(submissions: Submission[]): string {
-  const suites = submissions.flatMap(suiteOf);
+export function junitReport(all: Marked[]): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    '<testsuites>',
-    ...suites,
+    `<testsuites ${timeOf(all.flatMap(({ cases }) => cases))}>`,
+    ...all.flatMap(suiteOf),
     '</testsuites>\n',
   ].join('\n');
 }

@@ -1,5 +1,5 @@
-import { FIRST_DATE, LAST_DATE, type CalendarDate } from '@last-move/engine/days';
-import { messagesOf, travel, type Script } from './cases/case.ts';
+import { FIRST_DATE, type CalendarDate } from '@last-move/engine/days';
+import { messagesOf, travel, type Script } from '../cases/case.ts';
 
 // Shorter games that reach the same fault. Both are played to the end.
 
@@ -21,26 +21,29 @@ function faultyTurn(script: Script, answersRead: number): TurnSpan {
     begin: before?.answersRead ?? 0,
     end: after?.answersRead ?? script.answers.length,
     from: before?.fact.match.position ?? FIRST_DATE,
-    to: after?.fact.match.position ?? LAST_DATE,
+    to: after?.fact.match.position ?? script.brief.setup.target,
   };
 }
 
 /** The same game as far as the fault, which must therefore show it again. */
 export function cutShort(script: Script, answersRead: number): Script {
   const { end, to } = faultyTurn(script, answersRead);
+  const { brief, start } = script;
   return {
-    start: script.start,
-    answers: [...script.answers.slice(0, end), ...travel(to, LAST_DATE)],
+    brief,
+    start,
+    answers: [...script.answers.slice(0, end), ...travel(to, brief.setup.target)],
   };
 }
 
 /** The quickest way to the faulty turn. Only a run can tell whether it shows the fault too. */
 export function shortCut(script: Script, answersRead: number): Script {
   const { begin, end, from, to } = faultyTurn(script, answersRead);
-  const { start } = script;
+  const { brief, start } = script;
   const turn = script.answers.slice(begin, end);
   return {
+    brief,
     start,
-    answers: [...travel(start ?? FIRST_DATE, from), ...turn, ...travel(to, LAST_DATE)],
+    answers: [...travel(start ?? FIRST_DATE, from), ...turn, ...travel(to, brief.setup.target)],
   };
 }

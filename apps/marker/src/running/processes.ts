@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { constants } from 'node:os';
@@ -10,10 +10,9 @@ const TAG = { name: 'DAYS_MARKER_RUN', value: randomUUID() };
 const running = new Set<number>();
 
 /** A process group of its own, which can be ended as one, and a tag that its children inherit. */
-export const FAMILY_OPTIONS = {
-  detached: !isWindows,
-  env: { ...process.env, [TAG.name]: TAG.value },
-};
+export function familyOptions(owner: string): Pick<SpawnOptions, 'detached' | 'env'> {
+  return { detached: !isWindows, env: { ...process.env, [TAG.name]: TAG.value + owner } };
+}
 
 function kill(pid: number): void {
   try {
@@ -27,26 +26,32 @@ export function adopt(pid: number): void {
   running.add(pid);
 }
 
-export function endFamily(pid: number): void {
+export function endFamily(pid: number, { hasExited = false } = {}): void {
   if (!running.delete(pid)) return;
-  if (isWindows) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { stdio: 'ignore' });
-  else kill(-pid);
+  if (!isWindows) kill(-pid);
+  // Windows soon gives the id of an exited process to another.
+  else if (!hasExited) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { stdio: 'ignore' });
 }
 
-function isTagged(pid: string): boolean {
+function isTagged(pid: string, owner: string): boolean {
   try {
-    return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(`${TAG.name}=${TAG.value}`);
+    const environment = readFileSync(`/proc/${pid}/environ`, 'latin1');
+    return environment.includes(`${TAG.name}=${TAG.value}${owner}`);
   } catch {
     return false;
   }
 }
 
-/** On Linux this also finds the children that left their group. */
-export function endEverything(): void {
-  for (const pid of running) endFamily(pid);
+/** On Linux, ends the children that left their group: one owner's, or everyone's. */
+export function endStrays(owner = ''): void {
   if (process.platform !== 'linux') return;
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
-  for (const pid of pids.filter(isTagged)) kill(Number(pid));
+  for (const pid of pids) if (isTagged(pid, owner)) kill(Number(pid));
+}
+
+function endEverything(): void {
+  for (const pid of running) endFamily(pid);
+  endStrays();
 }
 
 export function endEverythingOnExit(): void {

@@ -1,5 +1,7 @@
-import { faultIn, type FaultKind } from './compare.ts';
-import { runScript, type Program } from './program.ts';
+import type { Brief } from '../cases/brief.ts';
+import { messagesOf, type Script } from '../cases/case.ts';
+import type { Run } from '../running/run.ts';
+import type { Fault, FaultKind } from './compare.ts';
 
 // Our own rulings, on what the brief leaves open. A program that differs loses no marks.
 
@@ -35,20 +37,33 @@ const DEEDS: Record<FaultKind, string> = {
   flood: 'prints without end',
 };
 
+type Trial = (script: Script) => Promise<{ run: Run; fault?: Fault }>;
+
+const scriptFor = (brief: Brief, rulings: Ruling[]): Script => ({
+  brief,
+  answers: rulings.flatMap(({ answers }) => answers),
+});
+
 /** A run shows only its first difference, so the rulings after that one get another. */
-export async function notesOnRulings(program: Program, rulings = RULINGS): Promise<Note[]> {
+async function tryRulings(brief: Brief, trial: Trial, rulings: Ruling[]): Promise<Note[]> {
   if (rulings.length === 0) return [];
   const owners = rulings.flatMap((ruling) => ruling.answers.map(() => ruling));
-  const script = { answers: rulings.flatMap(({ answers }) => answers) };
-  const run = await runScript(program, script);
-  const fault = faultIn(script, run);
-  const hasStackTrace = run.ending !== 0 && /\n./.test(run.stderr);
+  const { run, fault } = await trial(scriptFor(brief, rulings));
+  const hasStackTrace = run.ending !== 0 && /\n./.test(run.stderr.trim());
   const ruling = fault ? owners[fault.answersRead - 1] : owners.at(-1);
   if (!ruling || !(fault || hasStackTrace)) return [];
 
   // The game is never finished, so how it ends says something only of the last ruling tried.
-  const wentOn = fault && fault.offset < run.stdout.length && ruling !== owners.at(-1);
+  const wentOn = fault && fault.column < fault.printed.length && ruling !== owners.at(-1);
   const deed = DEEDS[wentOn ? 'wrong-text' : (fault?.kind ?? 'crash')];
   const note = { topic: ruling.topic, message: `${ruling.ours}; this program ${deed}` };
-  return [note, ...(await notesOnRulings(program, rulings.slice(rulings.indexOf(ruling) + 1)))];
+  return [note, ...(await tryRulings(brief, trial, rulings.slice(rulings.indexOf(ruling) + 1)))];
+}
+
+export async function notesOnRulings(brief: Brief, trial: Trial): Promise<Note[]> {
+  const last = messagesOf(scriptFor(brief, RULINGS)).at(-1);
+  const reached = last?.fact.match.position;
+  // A near target may leave no room for that game.
+  const hasRoom = last?.kind === 'day' && reached?.day === 9 && reached.month === 5;
+  return hasRoom ? tryRulings(brief, trial, RULINGS) : [];
 }

@@ -1,0 +1,135 @@
+import { existsSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { UsageError } from '@last-move/terminal';
+import { onDisk } from './disk.ts';
+import { inNameOrder, isLitter, isZip, type Entry } from './entry.ts';
+import { labeller, studentOnReceipt, type Label } from './sites.ts';
+import { openZip } from './zip.ts';
+
+const MOST_ENTRIES = 200_000;
+
+export interface Identity {
+  /** The folder, the file, or the site's name for the hand-in. */
+  name: string;
+  student: string;
+  studentId: string;
+  moodlePrefix?: string;
+}
+
+export interface HandIn extends Identity {
+  /** A folder here gives its contents, and not itself. */
+  entries: Entry[];
+}
+
+export interface Skipped {
+  name: string;
+  reason: string;
+}
+
+export interface Class {
+  handIns: HandIn[];
+  skipped: Skipped[];
+}
+
+interface Labelled extends Label {
+  entry: Entry;
+}
+
+const isSource = ({ type, name }: Entry): boolean => type === 'file' && /\.(java|py)$/i.test(name);
+
+function plainHandIn(entry: Entry): HandIn {
+  const student = entry.type === 'file' ? parse(entry.name).name : entry.name;
+  return { name: entry.name, student, studentId: '', entries: [entry] };
+}
+
+/** One student's files, under the names that the student gave them. */
+async function joined(all: Labelled[], skipped: Skipped[]): Promise<HandIn[]> {
+  const attempt = all
+    .map((label) => label.attempt)
+    .sort((a = '', b = '') => a.localeCompare(b))
+    .at(-1);
+  const isReplaced = ({ file, version = 0 }: Labelled): boolean =>
+    all.some((other) => other.file === file && (other.version ?? 0) > version);
+  const latest = all.filter((label) => label.attempt === attempt && !isReplaced(label));
+  for (const { entry } of all.filter((label) => !latest.includes(label))) {
+    skipped.push({ name: entry.name, reason: 'was replaced by a later attempt' });
+  }
+  const [first] = latest;
+  if (!first) return [];
+  const receipt = latest.find(({ isReceipt }) => isReceipt);
+  const { submission, student, studentId, moodlePrefix } = {
+    ...first,
+    ...(receipt && (await studentOnReceipt(receipt.entry))),
+  };
+  const entries = latest
+    .filter((label) => label !== receipt)
+    .map(({ entry, file = entry.name }) => ({ ...entry, name: file }));
+  return [{ name: submission, student, studentId, moodlePrefix, entries }];
+}
+
+/** A download that was unpacked and zipped again has gained a folder round it. */
+function unwrapped(entries: Entry[], isZipped: boolean, skipped: Skipped[]): Entry[] {
+  const [only, another] = entries.filter((entry) => !isLitter(entry));
+  if (only?.type !== 'folder' || another || labeller([only])(only)) return entries;
+  const inside = only.list();
+  const isProject = inside.some(
+    (entry) => entry.name === 'src' || (entry.type === 'file' && !isZip(entry) && !isLitter(entry)),
+  );
+  if (!inside.some(labeller(inside)) && (!isZipped || isProject)) return entries;
+  for (const { name } of entries.filter(isLitter)) skipped.push({ name, reason: NO_STUDENT });
+  return inside;
+}
+
+const NO_STUDENT = 'is hidden, or was left by the system';
+
+interface Expectations {
+  /** A command needs a folder to run in, so it can do nothing with a loose file. */
+  hasCommand: boolean;
+  out?: string;
+}
+
+function reasonToSkip(entry: Entry, { hasCommand, out }: Expectations): string | undefined {
+  if (entry.type === 'broken') return entry.reason;
+  if (isLitter(entry) || entry.name.startsWith('.')) return NO_STUDENT;
+  if (entry.type === 'folder') {
+    return entry.path && out && resolve(entry.path) === resolve(out) ? 'is the output' : undefined;
+  }
+  if (isZip(entry) || (isSource(entry) && !hasCommand)) return undefined;
+  return `is not a folder or a zip${hasCommand ? '' : ', nor Java or Python'}`;
+}
+
+export async function readClass(path: string, expectations: Expectations): Promise<Class> {
+  const source = onDisk(path);
+  if (source.type === 'broken')
+    throw new UsageError(`There is no folder ${path}, and no such zip.`);
+  const skipped: Skipped[] = [];
+  const listed =
+    source.type === 'folder'
+      ? source.list()
+      : (await openZip(path, source.name, MOST_ENTRIES)).entries;
+  const entries = unwrapped(listed, source.type === 'file', skipped).sort(inNameOrder);
+
+  const labelOf = labeller(entries);
+  const handIns: HandIn[] = [];
+  const students = new Map<string, Labelled[]>();
+  for (const entry of entries) {
+    const label = isLitter(entry) ? undefined : labelOf(entry);
+    const reason = reasonToSkip(entry, expectations);
+    if (label) students.set(label.key, [...(students.get(label.key) ?? []), { ...label, entry }]);
+    else if (reason) skipped.push({ name: entry.name, reason });
+    else handIns.push(plainHandIn(entry));
+  }
+  for (const labels of students.values()) handIns.push(...(await joined(labels, skipped)));
+  if (handIns.length === 0) throw new UsageError(`${path} has no sub-folders or hand-ins to mark.`);
+  return { handIns: handIns.sort(inNameOrder), skipped };
+}
+
+export async function readSubmission(path: string): Promise<Class> {
+  if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
+  const entry = onDisk(path);
+  const label = labeller([entry])(entry);
+  return {
+    handIns: label ? await joined([{ ...label, entry }], []) : [plainHandIn(entry)],
+    skipped: [],
+  };
+}

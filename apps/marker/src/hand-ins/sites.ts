@@ -1,0 +1,87 @@
+import { buffer } from 'node:stream/consumers';
+import { decode } from '../decode.ts';
+import type { Entry } from './entry.ts';
+
+// How Moodle, Canvas and Blackboard name what they put in the zip of a whole class.
+
+/** What an entry's name says of it. */
+export interface Label {
+  /** The same for all of one student's entries. */
+  key: string;
+  /** What the site calls this hand-in. */
+  submission: string;
+  student: string;
+  studentId: string;
+  /** The student's own name for the file. Without one, it is their folder or a receipt. */
+  file?: string;
+  /** Of all of a student's attempts, or of one file's versions, the greatest is the latest. */
+  attempt?: string;
+  version?: number;
+  isReceipt?: boolean;
+  /** What a file's name must begin with, for Moodle to return it to the student. */
+  moodlePrefix?: string;
+}
+
+const MOODLE = /^(.+?)_(\d+)_assignsubmission_([a-z]+)(_?)(.*)$/s;
+const BLACKBOARD = /^((.+?_.+?)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/s;
+const CANVAS = /^((.+?)_(?:LATE_|late_)?(\d+))_(\d+)_(.+)$/s;
+
+function moodle({ name, type }: Entry): Label | undefined {
+  const [, student = '', studentId, plugin, tail, file] = MOODLE.exec(name) ?? [];
+  if (studentId === undefined) return undefined;
+  // On its way back, Moodle takes whatever follows the first underscore for the id.
+  const stem = `${student.replaceAll('_', ' ')}_${studentId}_assignsubmission_file${tail}`;
+  return {
+    key: `moodle ${studentId}`,
+    submission: `${student}_${studentId}_assignsubmission_${plugin}${file ? '' : tail}`,
+    student,
+    studentId,
+    file: file || undefined,
+    moodlePrefix: type === 'folder' && !file ? `${stem}/` : stem,
+  };
+}
+
+function blackboard({ name }: Entry, assignment: string): Label | undefined {
+  const [, submission = '', stem, attempt, file] = BLACKBOARD.exec(name) ?? [];
+  if (stem === undefined) return undefined;
+  const user = stem.slice(assignment.length || stem.lastIndexOf('_') + 1);
+  const key = `blackboard ${stem}`;
+  return { key, submission, student: user, studentId: user, attempt, file, isReceipt: !file };
+}
+
+function canvas({ name, type }: Entry): Label | undefined {
+  const [, submission = '', student = '', studentId, attachment, file] = CANVAS.exec(name) ?? [];
+  if (studentId === undefined || type !== 'file') return undefined;
+  return {
+    key: `canvas ${studentId} ${student}`,
+    submission,
+    student,
+    studentId,
+    file: file?.replace(/-\d{1,2}(?=\.\w+$)/, ''),
+    version: Number(attachment),
+  };
+}
+
+/** Both the assignment's name and a user's may hold underscores, but all share the former. */
+function assignmentOf(entries: Entry[]): string {
+  const stems = entries.flatMap(({ name }) => BLACKBOARD.exec(name)?.[2] ?? []);
+  const parts = stems[0]?.split(/(?<=_)/).slice(0, -1) ?? [];
+  while (!stems.every((stem) => stem.startsWith(parts.join('')))) parts.pop();
+  return parts.join('');
+}
+
+export function labeller(entries: Entry[]): (entry: Entry) => Label | undefined {
+  const assignment = assignmentOf(entries);
+  return (entry) => moodle(entry) ?? blackboard(entry, assignment) ?? canvas(entry);
+}
+
+const LONGEST_RECEIPT = 100_000;
+
+/** A Blackboard receipt begins `Name: Full Name (user)`. */
+export async function studentOnReceipt(receipt: Entry): Promise<Partial<Label>> {
+  if (receipt.type !== 'file' || receipt.size > LONGEST_RECEIPT) return {};
+  // One that cannot be read costs only the full name.
+  const text = await buffer(receipt.read()).then(decode, () => '');
+  const [, student, studentId] = /^Name: (.+) \((\S+)\)/.exec(text) ?? [];
+  return student ? { student, studentId } : {};
+}

@@ -1,0 +1,102 @@
+import { isUtf8 } from 'node:buffer';
+import { crc32 } from 'node:zlib';
+import { quote } from '@last-move/engine';
+import yauzl from 'yauzl';
+import { BadHandIn, type Entry } from './entry.ts';
+
+export interface Zip {
+  entries: Entry[];
+  close(): void;
+}
+
+interface Member {
+  path: string[];
+  entry: (name: string) => Entry;
+}
+
+function pathOf(member: yauzl.Entry): string {
+  const { generalPurposeBitFlag, fileNameRaw, extraFields } = member;
+  // A Mac writes UTF-8 names without setting the flag that says so.
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? 0x800 : 0);
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+}
+
+const damaged = (name: string, cause: unknown): BadHandIn =>
+  new BadHandIn(`${quote(name)} is damaged, or is not a zip: ${(cause as Error).message}`);
+
+/** The reader checks each file's size as it goes, but leaves the checksum to us. */
+async function* contents(
+  zip: yauzl.ZipFile,
+  name: string,
+  member: yauzl.Entry,
+): AsyncIterable<Buffer> {
+  if (member.isEncrypted()) throw new BadHandIn(`${quote(name)} is locked with a password.`);
+  try {
+    let sum = 0;
+    for await (const chunk of await zip.openReadStreamPromise(member)) {
+      sum = crc32(chunk as Buffer, sum);
+      yield chunk as Buffer;
+    }
+    if (sum !== member.crc32) throw new Error(`${quote(pathOf(member))} fails its checksum.`);
+  } catch (error) {
+    throw damaged(name, error);
+  }
+}
+
+function memberOf(zip: yauzl.ZipFile, zipName: string, member: yauzl.Entry): Member {
+  const whole = pathOf(member);
+  const path = whole.split('/').filter((part) => part !== '' && part !== '.');
+  const escapesAt = /^(\/|[a-z]:)/i.test(whole) ? 0 : path.indexOf('..');
+  if (escapesAt >= 0) {
+    const reason = 'escapes its folder';
+    return {
+      path: [...path.slice(0, escapesAt), whole],
+      entry: (name) => ({ type: 'broken', name, reason, isHarmless: false }),
+    };
+  }
+  const size = member.uncompressedSize;
+  const isExecutable = ((member.externalFileAttributes >>> 16) & 0o100) !== 0;
+  const read = (): AsyncIterable<Buffer> => contents(zip, zipName, member);
+  return {
+    path,
+    entry: (name) =>
+      whole.endsWith('/')
+        ? { type: 'folder', name, list: () => [] }
+        : { type: 'file', name, size, isExecutable, read },
+  };
+}
+
+/** A zip lists whole paths. This gives one level of them as a tree. */
+function levelOf(members: Member[], depth: number): Entry[] {
+  const leaves = new Map<string, Entry>();
+  const folders = new Map<string, Member[]>();
+  for (const member of members) {
+    const name = member.path[depth];
+    if (name === undefined) continue;
+    if (member.path.length === depth + 1) leaves.set(name, member.entry(name));
+    else if (!folders.get(name)?.push(member)) folders.set(name, [member]);
+  }
+  for (const [name, inside] of folders) {
+    leaves.set(name, { type: 'folder', name, list: () => levelOf(inside, depth + 1) });
+  }
+  return [...leaves.values()];
+}
+
+export async function openZip(path: string, name: string, mostEntries: number): Promise<Zip> {
+  let zip: yauzl.ZipFile | undefined;
+  try {
+    const opened = (zip = await yauzl.openPromise(path, {
+      autoClose: false,
+      decodeStrings: false,
+    }));
+    if (opened.entryCount > mostEntries) {
+      throw new BadHandIn(`${quote(name)} is over the limit of ${mostEntries} files and folders.`);
+    }
+    const members: Member[] = [];
+    for await (const member of opened.eachEntry()) members.push(memberOf(opened, name, member));
+    return { entries: levelOf(members, 0), close: () => opened.close() };
+  } catch (error) {
+    zip?.close();
+    throw error instanceof BadHandIn ? error : damaged(name, error);
+  }
+}

@@ -1,0 +1,61 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { decode } from '../decode.ts';
+
+/** No solution is near this, and the patterns that search a source are spared the rest. */
+const LARGEST_SOURCE = 1_000_000;
+
+export interface Source {
+  /** Within the hand-in, with forward slashes. */
+  path: string;
+  /** The file's name, less its extension. */
+  stem: string;
+  text: string;
+}
+
+/** How to build and run what was found. */
+export interface Recipe {
+  language: 'java' | 'python';
+  /** The file that holds the program, and any others that might have. */
+  source: string;
+  passedOver: string[];
+  folder: string;
+  /** Each is given the language's tool, as it is called on this machine. */
+  buildArgs: string[];
+  runArgs: string[];
+  /** What a student would type to run it. */
+  shown: string[];
+}
+
+export function sourcesIn(folder: string, files: string[], extension: string): Source[] {
+  return files
+    .filter((path) => path.toLowerCase().endsWith(extension))
+    .filter((path) => statSync(join(folder, path)).size <= LARGEST_SOURCE)
+    .map((path) => ({
+      path,
+      stem: posix.parse(path).name,
+      text: decode(readFileSync(join(folder, path))),
+    }));
+}
+
+/** Sorts by the first score that differs, highest first. */
+export function ranked<Item>(
+  items: Item[],
+  scoresOf: (item: Item) => (number | boolean)[],
+): Item[] {
+  const scored = items.map((item) => ({ item, scores: scoresOf(item).map(Number) }));
+  scored.sort(
+    (a, b) => b.scores.map((score, at) => score - (a.scores[at] ?? 0)).find(Boolean) ?? 0,
+  );
+  return scored.map(({ item }) => item);
+}
+
+/** Of files that are otherwise alike: not a backup, then the last download, then the least deep. */
+export function freshness({ path, stem }: Source): (number | boolean)[] {
+  const isBackup = /(^|[^a-z])(old|backup|bak|copy|draft|history)([^a-z]|$)/i.test(path);
+  const copyNumber = Number(/(?:\(|-)(\d+)\)?$/.exec(stem)?.[1] ?? 0);
+  return [!isBackup, copyNumber, -path.split('/').length];
+}
+
+export const isNamedForTheGame = (name: string): boolean =>
+  /days?[\W_]*of[\W_]*(the)?[\W_]*year/i.test(name);

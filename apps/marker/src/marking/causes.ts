@@ -1,0 +1,116 @@
+import { daysIn, monthName } from '@last-move/engine/days';
+import type { BriefLevel, Case, Script } from '../cases/case.ts';
+import type { Fault } from './compare.ts';
+import { cutShort } from './shorten.ts';
+
+/** One mistake, however many cases it spoils. */
+export interface Failure {
+  level: BriefLevel;
+  cases: Case[];
+  script: Script;
+  fault: Fault;
+  /** Why several broken rules are taken for one mistake. */
+  diagnosis?: string;
+}
+
+export interface Sighting {
+  case: Case;
+  fault: Fault;
+}
+
+/** Equal for faults that break one rule in one way. */
+export function signatureOf({ kind, rule, message, printed, run }: Fault): string {
+  if (kind === 'crash') return `${kind} ${run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
+  const isSilentOnBadInput = kind === 'hang' && printed === '' && message?.kind === 'refusal';
+  if (isSilentOnBadInput) return kind;
+  // A game that has gone astray often runs out of input, and how it then ends is no new fault.
+  return `${printed === '' ? kind : ''} ${rule.id}`;
+}
+
+function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+const missesRefusal = ({ fault }: Sighting): boolean =>
+  fault.message?.kind === 'refusal' && fault.rule.id.includes(':');
+
+/** What a refusal says of the length of a month, if it turns on that. */
+function monthLengthIn({ fault: { message } }: Sighting): string | undefined {
+  if (message?.fact.type !== 'refused') return undefined;
+  const { refusal, match } = message.fact;
+  if (refusal.reason === 'no-such-day') return refusal.message;
+  const { day, month } = match.position;
+  const isMonthEnd = message.answer === 'day' && day === daysIn(month, match.record.setup.leap);
+  return isMonthEnd ? `${monthName(month)} has ${day} days.` : undefined;
+}
+
+/** A mistake that lets several kinds of bad answer through, and how many it takes to tell. */
+interface Diagnosis {
+  needed: number;
+  explain: (sighting: Sighting) => string | undefined;
+}
+
+const NO_CHECKS: Diagnosis = { needed: 2, explain: () => 'No bad answer of any kind is refused.' };
+
+const LAX_RETRY: Diagnosis = {
+  needed: 3,
+  explain: ({ fault }) =>
+    fault.followsRefusal
+      ? 'An answer that follows a bad one is not checked as well as a first try.'
+      : undefined,
+};
+
+const WRONG_LENGTH: Diagnosis = {
+  needed: 2,
+  explain(sighting) {
+    const length = monthLengthIn(sighting);
+    return length && `The length of one month is wrong: ${length}`;
+  },
+};
+
+interface Cause {
+  sightings: Sighting[];
+  diagnosis?: string;
+}
+
+function merged(causes: Cause[], { needed, explain }: Diagnosis): Cause[] {
+  const explanationOf = ({ sightings, diagnosis }: Cause): string | undefined => {
+    const [only, ...others] = new Set(sightings.map(explain));
+    return !diagnosis && others.length === 0 && sightings.every(missesRefusal) ? only : undefined;
+  };
+  return groupsOf(causes, (cause) => explanationOf(cause) ?? cause).flatMap((alike) => {
+    const [first] = alike;
+    if (!first || alike.length < needed) return alike;
+    return {
+      sightings: alike.flatMap(({ sightings }) => sightings),
+      diagnosis: explanationOf(first),
+    };
+  });
+}
+
+/** The shortest example at the lowest level stands for them all. */
+function failureOf(group: Sighting[], diagnosis?: string): Failure {
+  const cases = group.map((sighting) => sighting.case);
+  const examples = group.map(({ case: scored, fault }) => {
+    const script = cutShort(scored, fault.answersRead);
+    return { level: scored.level, script, fault, cases, diagnosis };
+  });
+  const burden = ({ level, script }: Failure): number => level * 1000 + script.answers.length;
+  return examples.reduce((best, other) => (burden(other) < burden(best) ? other : best));
+}
+
+export function distinctFailures(all: Sighting[], refusesAnything: boolean): Failure[] {
+  const causes = groupsOf(all, ({ fault }) => signatureOf(fault)).map((sightings) => ({
+    sightings,
+  }));
+  return (refusesAnything ? [LAX_RETRY, WRONG_LENGTH] : [NO_CHECKS])
+    .reduce<Cause[]>(merged, causes)
+    .map(({ sightings, diagnosis }) => failureOf(sightings, diagnosis));
+}
+
+/** For faults that are known to have one cause. The first of them shows it. */
+export function oneFailure(sightings: Sighting[], shown: Sighting): Failure {
+  return { ...failureOf([shown]), cases: sightings.map((sighting) => sighting.case) };
+}

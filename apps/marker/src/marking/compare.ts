@@ -1,0 +1,135 @@
+import { stripVTControlCharacters } from 'node:util';
+import { filled } from '../cases/brief.ts';
+import { messagesOf, textOf, type Message, type Script } from '../cases/case.ts';
+import type { Run } from '../running/run.ts';
+import { kindAtStart, type Wording } from '../wording/phrase.ts';
+import { isComplete, read, type Reading } from '../wording/reading.ts';
+import { commonLength } from '../wording/difference.ts';
+import { slipsIn, type Slip, type SlipKind } from '../wording/slips.ts';
+import { brokenRule, slipRule, type Rule } from './rules.ts';
+
+export type FaultKind = 'wrong-text' | 'crash' | 'hang' | 'flood';
+
+/** A place where a run departs from the brief. */
+export interface Fault {
+  kind: FaultKind;
+  /** Set where only the wording is at fault. */
+  slip?: SlipKind;
+  rule: Rule;
+  /** The message that was due, unless the game was over. */
+  message?: Message;
+  followsRefusal: boolean;
+  answersRead: number;
+  expected: string;
+  printed: string;
+  /** Where in `printed` the difference begins. */
+  column: number;
+  run: Run;
+}
+
+export interface Verdict {
+  isExact: boolean;
+  slips: Fault[];
+  /** The first fault that is more than wording. What follows it cannot be judged. */
+  fault?: Fault;
+}
+
+const LONGEST_EXCERPT = 100;
+
+const wasStopped = ({ ending }: Run): boolean =>
+  ending === 'time limit' || ending === 'output limit';
+
+function kindOf({ ending }: Run, stoppedShort: boolean): FaultKind {
+  if (ending === 'time limit') return 'hang';
+  if (ending === 'output limit') return 'flood';
+  // A crash that follows wrong text is most likely caused by it.
+  return ending !== 0 && stoppedShort ? 'crash' : 'wrong-text';
+}
+
+/** How much of a text is the start of a message, in the brief's words or the program's. */
+function rightPart(text: string, message: Message | undefined, wording: Wording): number {
+  const own = wording.filter(({ kind }) => kind === message?.kind);
+  const lengths = own.map(({ template }) =>
+    commonLength(filled(template, message?.values ?? {}), text),
+  );
+  return Math.max(0, ...lengths);
+}
+
+function logicFault(script: Script, run: Run, reading: Reading, output: string): Fault {
+  const { wording, messagesRead, offset } = reading;
+  const messages = messagesOf(script);
+  const message = messages[messagesRead];
+  const rest = output.slice(offset, offset + 3 * LONGEST_EXCERPT);
+  const printedKind = kindAtStart(rest, wording);
+  const right = rightPart(rest, message, wording);
+  // Up to the end of the line or prompt in which the difference lies.
+  const wrong = /^\s*.*?(\n|(?<=pick|month\)): ?|$)/s.exec(
+    rest.slice(right, right + LONGEST_EXCERPT),
+  );
+  const printed = rest.slice(0, right) + (wrong?.[0] ?? '');
+  const hasStart = script.start !== undefined;
+  return {
+    kind: kindOf(run, offset + right === output.length),
+    rule: brokenRule(messages, messagesRead, {
+      printed,
+      printedKind,
+      hasStart,
+      stderr: run.stderr,
+    }),
+    message,
+    followsRefusal: messages[messagesRead - 1]?.kind === 'refusal',
+    answersRead: message?.answersRead ?? script.answers.length,
+    expected: message?.text ?? '',
+    printed,
+    column: right,
+    run,
+  };
+}
+
+function slipFault(slip: Slip, run: Run): Fault {
+  const { kind, message, expected } = slip;
+  const printed = slip.printed.slice(0, 2 * LONGEST_EXCERPT);
+  return {
+    kind: 'wrong-text',
+    slip: kind,
+    rule: slipRule(slip),
+    message,
+    followsRefusal: false,
+    answersRead: message.answersRead,
+    expected,
+    printed,
+    column: commonLength(expected, printed),
+    run,
+  };
+}
+
+/** The first line with a terminal code in it. */
+function colourSlip(stdout: string, message: Message): Slip {
+  const isColoured = (line: string): boolean => line !== stripVTControlCharacters(line);
+  const printed = stdout.split('\n').find(isColoured) ?? '';
+  const expected = stripVTControlCharacters(printed);
+  return { kind: 'colour', id: 'colour', message, expected, printed };
+}
+
+/** The brief marks the output alone, so the exit status and stderr cannot fail a run. */
+function isExact(script: Script, run: Run): boolean {
+  return run.stdout === textOf(messagesOf(script)) && !wasStopped(run);
+}
+
+export function judge(script: Script, run: Run, wording: Wording): Verdict {
+  if (isExact(script, run)) return { isExact: true, slips: [] };
+  const messages = messagesOf(script);
+  const output = stripVTControlCharacters(run.stdout);
+  const reading = read(messages, output, wording);
+  const slips = reading.pieces.flatMap(slipsIn);
+  if (output !== run.stdout && messages[0]) slips.push(colourSlip(run.stdout, messages[0]));
+  const firsts = slips.filter(
+    (slip, index) => slips.findIndex(({ id }) => id === slip.id) === index,
+  );
+  const isSound = isComplete(reading, messages, output) && !wasStopped(run);
+  return {
+    isExact: false,
+    slips: firsts.map((slip) => slipFault(slip, run)),
+    fault: isSound ? undefined : logicFault(script, run, reading, output),
+  };
+}

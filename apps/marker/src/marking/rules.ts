@@ -1,0 +1,136 @@
+import { dateName } from '@last-move/engine/days';
+import { filled, isPrompt } from '../cases/brief.ts';
+import type { Message } from '../cases/case.ts';
+import { COMPLAINT } from '../wording/learn.ts';
+import type { PhraseKind } from '../wording/phrase.ts';
+import { MESSAGE_NAMES, type Slip } from '../wording/slips.ts';
+
+// Which rule of the brief a difference breaks, in plain words.
+
+export interface Rule {
+  /** The same for every breach of one rule, whatever the date. */
+  id: string;
+  words: string;
+}
+
+const RULES = {
+  starts: 'The program must start. It printed nothing at all, so check the command and the build.',
+  stdout: 'Every message goes to standard output. This one was printed to standard error.',
+  opening: 'The first thing printed is the date line: no welcome or other text.',
+  plainDate: 'With no start date given, the day is a plain number.',
+  ordinal:
+    'Given a start date, DAY then MONTH, begin there and print every day as an ordinal: 1st, 2nd, 3rd, 11th, 21st.',
+  prompt: 'Each prompt is worded exactly, and ends in a colon and one space, with no newline.',
+  noSecondPrompt: 'After the error message, read again without repeating the prompt.',
+  sameQuestion:
+    'After the error message, read another answer to the same question. The turn does not start again.',
+  oneError:
+    'A bad answer gets one error message and is then thrown away, so that a legal one can follow.',
+  legal: 'A legal answer must be accepted.',
+  playOn: 'The program keeps reading and printing until the game is won.',
+  ending: 'After the winner line the program prints nothing more, and ends.',
+};
+
+const rule = (id: keyof typeof RULES): Rule => ({ id, words: RULES[id] });
+
+/** The rule that says when a message is printed, and how. */
+function messageRule({ kind, template, fact }: Message): Rule {
+  const text = filled(template, { day: 'X', month: 'Y', player: 'X' });
+  const line = `"${text.trimEnd()}" and a newline.`;
+  const { target, last } = fact.match.record.setup;
+  const isDeadEnd = fact.type === 'refused' && fact.refusal.reason === 'dead-end';
+  const words = {
+    date: `Before each turn, and before the winner, print ${line}`,
+    turn: `Player 1 starts, and the turn passes after each legal move: ${line}`,
+    refusal: `The ${isDeadEnd ? 'error message at a dead end' : 'one error message'} is ${line}`,
+    winner: `Whoever names ${dateName(target)} ${last}: ${line}`,
+  };
+  if (kind !== 'field' && kind !== 'day' && kind !== 'month')
+    return { id: kind, words: words[kind] };
+  return text.endsWith(': ') ? rule('prompt') : { id: 'prompt', words: `The prompt is "${text}".` };
+}
+
+function refusalRule({ fact }: Message): Rule | undefined {
+  if (fact.type !== 'refused') return undefined;
+  const { refusal, question, match } = fact;
+  const deadlock = refusal.reason === 'dead-end' ? ' Accepting it would deadlock the game.' : '';
+  return {
+    id: `${question.name}:${refusal.reason}`,
+    words: `This answer must be refused, with the error message, on ${dateName(match.position)}. ${refusal.message}${deadlock}`,
+  };
+}
+
+function dateRule(message: Message, printed: string, hasStart: boolean): Rule {
+  const day = /\d+\w*/.exec(printed)?.[0];
+  if (message.answersRead === 0 && day === undefined) return rule('opening');
+  const isSameDay = Number.parseInt(day ?? '') === Number.parseInt(message.values.day ?? '');
+  const isAboutStart = message.answersRead === 0 || (isSameDay && day !== message.values.day);
+  return hasStart && isAboutStart ? rule('ordinal') : messageRule(message);
+}
+
+interface Evidence {
+  /** What stands in the message's place, and the kind of message that it is known to be. */
+  printed: string;
+  printedKind: PhraseKind | undefined;
+  hasStart: boolean;
+  stderr: string;
+}
+
+/** @param index The first message that was not printed, in any words. */
+export function brokenRule(messages: Message[], index: number, evidence: Evidence): Rule {
+  const { printed, printedKind, hasStart, stderr } = evidence;
+  const [previous, message] = [messages[index - 1], messages[index]];
+  if (!message) return rule('ending');
+  const isOnStderr = (line: string): boolean => line.startsWith(message.text.trim());
+  if (stderr.split(/\r?\n/).some(isOnStderr)) return rule('stdout');
+  if (index === 0 && printed === '') return rule('starts');
+
+  const followsRefusal = previous?.kind === 'refusal';
+  const isAtNumber =
+    messages.slice(0, index).findLast(({ kind }) => isPrompt(kind))?.kind !== 'field';
+  const showsOldDate =
+    printedKind === 'date' && printed.includes(`${previous?.fact.match.position.day}`);
+  const complains = printedKind ? printedKind === 'refusal' : COMPLAINT.test(printed);
+  if (followsRefusal && isAtNumber && printedKind === 'field') return rule('sameQuestion');
+  const refusal = refusalRule(message);
+  if (refusal) return complains ? messageRule(message) : refusal;
+  if (complains) return rule(followsRefusal ? 'oneError' : 'legal');
+  if (followsRefusal && (message.kind === 'date' ? showsOldDate : printedKind === 'date')) {
+    return rule('sameQuestion');
+  }
+  if (printed === '' && message.fact.type !== 'won') return rule('playOn');
+  if (printedKind === 'winner') {
+    return messageRule(messages.find(({ kind }) => kind === 'winner') ?? message);
+  }
+  return message.kind === 'date' ? dateRule(message, printed, hasStart) : messageRule(message);
+}
+
+function slipWords({ kind, message }: Slip): string {
+  const place = MESSAGE_NAMES[message.kind];
+  switch (kind) {
+    case 'banner':
+      return RULES.opening;
+    case 'farewell':
+      return RULES.ending;
+    case 'repeated-prompt':
+      return RULES.noSecondPrompt;
+    case 'blank-line':
+      return `No blank line is printed. There is one next to ${place}.`;
+    case 'extra-text':
+      return `Only the brief's messages are printed. There is other text next to ${place}.`;
+    case 'month-name':
+      return 'Each month has its full name, with a capital, and is spelt as in the calendar.';
+    case 'number-style':
+      return message.kind === 'date' && /^\d+$/.test(message.values.day ?? '')
+        ? RULES.plainDate
+        : messageRule(message).words;
+    case 'colour':
+      return 'The output is plain text, with no colour or other terminal codes.';
+    default:
+      return messageRule(message).words;
+  }
+}
+
+export function slipRule(slip: Slip): Rule {
+  return { id: `slip ${slip.id}`, words: slipWords(slip) };
+}

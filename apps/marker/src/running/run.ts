@@ -1,0 +1,143 @@
+import type { ChildProcessWithoutNullStreams as Child } from 'node:child_process';
+import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import { quote } from '@last-move/engine';
+import spawn from 'cross-spawn';
+import { adopt, endFamily, familyOptions } from './processes.ts';
+
+export interface Run {
+  /** With CRLF read as LF. */
+  stdout: string;
+  /** Without colour codes. */
+  stderr: string;
+  /** An exit status, the signal that killed it, or the limit at which it was stopped. */
+  ending: number | NodeJS.Signals | 'time limit' | 'output limit';
+  seconds: number;
+}
+
+/** Where commands are run. */
+export interface Place {
+  folder: string;
+  /** The teacher's sandbox: words to put before each command, with `{}` for the folder. */
+  wrap: string[];
+  /** Tells this submission's processes from the others'. */
+  owner: string;
+}
+
+export interface Running {
+  child: Child;
+  printed: () => string;
+  restartClock: () => void;
+}
+
+interface Launch extends Place {
+  command: string[];
+  seconds: number;
+  /** For the teacher's build command only. */
+  shell?: boolean;
+  /** Supplies the input. The default is none. */
+  feed?: (running: Running) => void;
+  /** Whether to give up before the time limit, once all the input is sent. */
+  isStuck?: (printed: string, silentSeconds: number) => boolean;
+}
+
+export class CannotStart extends Error {}
+
+/** Characters, on each stream. The longest right output is a thirtieth of this. */
+const OUTPUT_LIMIT = 250_000;
+const KEPT_OF_A_FLOOD = 25_000;
+/** How long a stray child may hold the pipes open after the program itself has ended. */
+const GRACE_MS = 500;
+const WATCH_MS = 50;
+
+const START_PROBLEMS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such program',
+  EACCES: 'it is not executable',
+  ENOEXEC: 'it is not a program',
+};
+
+async function start({ command, folder, wrap, owner, shell }: Launch): Promise<Child> {
+  const isWrapped = wrap.length > 0;
+  const [program = '', ...args] = [
+    ...wrap.map((word) => word.replaceAll('{}', () => folder)),
+    ...(isWrapped && shell ? ['sh', '-c'] : []),
+    ...command,
+  ];
+  const options = { ...familyOptions(owner), cwd: folder, shell: shell && !isWrapped };
+  const child = spawn(program, args, options);
+  if (child.pid === undefined) await once(child, 'spawn');
+  return child as Child;
+}
+
+async function watch(child: Child, launch: Launch): Promise<Run> {
+  const pid = child.pid ?? NaN;
+  adopt(pid);
+  const startedAt = performance.now();
+  let [clockStartedAt, heardAt] = [startedAt, startedAt];
+  const secondsSince = (moment: number): number => (performance.now() - moment) / 1000;
+  const output = { stdout: '', stderr: '' };
+  const printed = (): string => output.stdout.replaceAll('\r\n', '\n');
+  let limit: Run['ending'] | undefined;
+
+  function letGo(): void {
+    endFamily(pid);
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  }
+  function stopAt(reason: Run['ending']): void {
+    limit ??= reason;
+    letGo();
+  }
+
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text: string) => {
+      output[name] += text;
+      heardAt = performance.now();
+      if (output[name].length > OUTPUT_LIMIT) stopAt('output limit');
+    });
+  }
+  let timer = setInterval(() => {
+    const silence = secondsSince(Math.max(heardAt, clockStartedAt));
+    const isStuck = !child.stdin.writable && launch.isStuck?.(printed(), silence);
+    if (isStuck || secondsSince(clockStartedAt) > launch.seconds) stopAt('time limit');
+  }, WATCH_MS);
+  child.on('exit', () => {
+    endFamily(pid, { hasExited: true });
+    clearInterval(timer);
+    timer = setInterval(letGo, GRACE_MS);
+  });
+  // A program may well end without reading all that it was sent.
+  child.stdin.on('error', () => {});
+  if (!launch.feed) child.stdin.end();
+  launch.feed?.({ child, printed, restartClock: () => (clockStartedAt = performance.now()) });
+
+  try {
+    await once(child, 'close');
+  } finally {
+    clearInterval(timer);
+    endFamily(pid, { hasExited: true });
+  }
+  // A slice alone would keep the whole flood in memory.
+  const kept = (text: string): string =>
+    limit === 'output limit' ? structuredClone(text.slice(0, KEPT_OF_A_FLOOD)) : text;
+  return {
+    seconds: secondsSince(startedAt),
+    stdout: kept(printed()),
+    stderr: stripVTControlCharacters(kept(output.stderr)),
+    ending: limit ?? child.signalCode ?? child.exitCode ?? 0,
+  };
+}
+
+export async function run(launch: Launch): Promise<Run> {
+  try {
+    return await watch(await start(launch), launch);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const program = quote(launch.wrap[0] ?? launch.command[0] ?? '');
+    throw new CannotStart(`Cannot start ${program}: ${START_PROBLEMS[code] ?? message}.`);
+  }
+}
+
+export function describeEnding(ending: Run['ending']): string {
+  if (typeof ending === 'number') return `exit status ${ending}`;
+  return ending.startsWith('SIG') ? `killed by ${ending}` : `stopped at the ${ending}`;
+}

@@ -1,0 +1,84 @@
+import type { Script } from '../cases/case.ts';
+import type { Machine } from './machine.ts';
+import type { Manner } from './program.ts';
+import type { Run } from './run.ts';
+
+/** A run that a busy machine may have spoilt, until `confirm` has seen it. */
+export interface Attempt {
+  script: Script;
+  run: Run;
+  typist: Manner['typist'];
+  wasGuessedAt: boolean;
+}
+
+type Launcher = (script: Script, manner: Manner) => Promise<Run>;
+
+const LEAST_SILENCE_SECONDS = 0.5;
+
+export const hasHung = ({ run }: { run: Run }): boolean => run.ending === 'time limit';
+
+/** Runs that stop after the same last words have most likely hung for one reason. */
+const lastWords = (printed: string): string => printed.slice(-12);
+
+/** Runs one program. It is quick to suspect a hang, and slow to believe in one. */
+export class Runner {
+  readonly #launch: Launcher;
+  readonly #machine: Machine;
+  readonly #provenHangs = new Set<string>();
+  #slowestSeconds: number | undefined;
+
+  constructor(launch: Launcher, machine: Machine) {
+    this.#launch = launch;
+    this.#machine = machine;
+  }
+
+  #isLongSilent(printed: string, seconds: number): boolean {
+    const usual = this.#slowestSeconds ?? Infinity;
+    return printed !== '' && seconds > Math.max(LEAST_SILENCE_SECONDS, 2 * usual);
+  }
+
+  async #start(script: Script, { typist, isStuck }: Manner): Promise<Attempt> {
+    let wasGuessedAt = false;
+    const onGuess = (): boolean => (wasGuessedAt = true);
+    const run = await this.#launch(script, { typist, isStuck, onGuess });
+    if (typeof run.ending === 'number') {
+      this.#slowestSeconds = Math.max(this.#slowestSeconds ?? 0, run.seconds);
+    }
+    return { script, run, typist, wasGuessedAt };
+  }
+
+  /** Only where it has hung before does it get less than the whole time limit. */
+  async #retry(attempt: Attempt): Promise<void> {
+    const isStuck = (printed: string, seconds: number): boolean =>
+      this.#provenHangs.has(lastWords(printed)) && this.#isLongSilent(printed, seconds);
+    Object.assign(attempt, await this.#start(attempt.script, { typist: attempt.typist, isStuck }));
+    if (hasHung(attempt)) this.#provenHangs.add(lastWords(attempt.run.stdout));
+  }
+
+  attempt(script: Script, typist?: Manner['typist']): Promise<Attempt> {
+    const isStuck = this.#isLongSilent.bind(this);
+    return this.#machine.run(() => this.#start(script, { typist, isStuck }));
+  }
+
+  /** Replaces each doubtful run with one made on a quiet machine. */
+  async confirm(attempts: Attempt[]): Promise<void> {
+    const { mayBeCrowded } = this.#machine;
+    const placeOf = ({ run }: Attempt): string => lastWords(run.stdout);
+    const isUnproven = (attempt: Attempt): boolean =>
+      hasHung(attempt) && !this.#provenHangs.has(placeOf(attempt));
+    const isDoubtful = (attempt: Attempt): boolean =>
+      isUnproven(attempt) || (mayBeCrowded && (hasHung(attempt) || attempt.wasGuessedAt));
+
+    const byPlace = new Map(attempts.filter(isUnproven).map((each) => [placeOf(each), each]));
+    const samples = [...byPlace.values()];
+    await this.#machine.runQuietly(samples, (attempt) => this.#retry(attempt));
+    const rest = attempts.filter((attempt) => !samples.includes(attempt) && isDoubtful(attempt));
+    await this.#machine.runQuietly(rest, (attempt) => this.#retry(attempt));
+  }
+
+  async run(script: Script, typist?: Manner['typist']): Promise<Run> {
+    const attempt = await this.attempt(script, typist);
+    await this.confirm([attempt]);
+    return attempt.run;
+  }
+}

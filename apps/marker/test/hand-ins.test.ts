@@ -1,0 +1,116 @@
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../../test/commands.ts';
+import { readClass } from '../src/hand-ins/class.ts';
+import { copyHandIn, workingFolder } from '../src/hand-ins/copy.ts';
+import { writeAll, zipOf, type Files } from './marker.ts';
+
+async function opened(path: string) {
+  const { handIns, skipped } = await readClass(path, { hasCommand: false });
+  const rows = [];
+  for (const { student, studentId, entries } of handIns) {
+    const folder = join(scratchFolder(onTestFinished), 'work');
+    const contents = ({ files }) =>
+      Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+    const copy = copyHandIn(entries, folder, { keepsToolFolders: false });
+    rows.push([student, studentId, await copy.then(contents, (error) => error.message)]);
+  }
+  return { rows, skipped: skipped.map(({ name }) => name) };
+}
+
+const asFolder = (files: Files) => writeAll(scratchFolder(onTestFinished), files);
+const asZip = (files: Files) => join(asFolder({ 'class.zip': zipOf(files) }), 'class.zip');
+const rezipped = (files: Files) =>
+  asZip(Object.fromEntries(Object.entries(files).map(([name, file]) => [`Week 9/${name}`, file])));
+
+const BLACKBOARD = 'Course_work 1_';
+
+test.each([asFolder, asZip, rezipped])("the three sites' names are known (%#)", async (pack) => {
+  const { rows, skipped } = await opened(
+    pack({
+      'Élève Deux_12_assignsubmission_file/A.java': 'a',
+      'Élève Deux_12_assignsubmission_onlinetext/onlinetext.html': 'b',
+      "O'Student_One_13_assignsubmission_file_/work.zip": zipOf({ 'src/A.java': 'c' }),
+      '学生 三_14_assignsubmission_file_my_game.py': 'd',
+      '学生 三_14_assignsubmission_file_rules.py': 'e',
+      'fourstudent_LATE_456_900_game.py': 'old',
+      'fourstudent_LATE_456_1001_game-1.py': 'new',
+      'fourstudent_LATE_456_901_rules.py': 'f',
+      [`${BLACKBOARD}s_five_attempt_2026-11-02-09-00-00_Old.java`]: 'old',
+      [`${BLACKBOARD}s_five_attempt_2026-11-03-08-00-00_A.java`]: 'new',
+      [`${BLACKBOARD}s_five_attempt_2026-11-03-08-00-00.txt`]: 'Name: Student Five (s_five)\n',
+      [`${BLACKBOARD}six_attempt_2026-11-01-08-00-00.txt`]: '',
+      'loose.py': 'g',
+      'register.txt': '',
+      '__MACOSX/._loose.py': '',
+    }),
+  );
+  expect(rows).toEqual([
+    ['Student Five', 's_five', { 'A.java': 'new' }],
+    ['six', 'six', {}],
+    ['Élève Deux', '12', { 'A.java': 'a', 'onlinetext.html': 'b' }],
+    ['fourstudent', '456', { 'game.py': 'new', 'rules.py': 'f' }],
+    ['loose', '', { 'loose.py': 'g' }],
+    ["O'Student_One", '13', { 'work.zip/src/A.java': 'c' }],
+    ['学生 三', '14', { 'my_game.py': 'd', 'rules.py': 'e' }],
+  ]);
+  expect(skipped).toEqual([
+    '__MACOSX',
+    'register.txt',
+    `${BLACKBOARD}s_five_attempt_2026-11-02-09-00-00_Old.java`,
+    'fourstudent_LATE_456_900_game.py',
+  ]);
+});
+
+test.runIf(process.platform === 'linux')('odd names and looping links lose nobody', async () => {
+  const folder = asFolder({ 'one/days.py': 'a' });
+  mkdirSync(Buffer.from(`${folder}/Élève`, 'latin1'));
+  symlinkSync('loop', join(folder, 'loop'));
+  symlinkSync('..', join(folder, 'one', 'up'));
+  expect(await opened(folder)).toEqual({
+    rows: [
+      ['Élève', '', {}],
+      ['one', '', { 'days.py': 'a' }],
+    ],
+    skipped: ['loop'],
+  });
+});
+
+function withChangedByte() {
+  const zip = Buffer.from(zipOf({ 'days.py': 'print(1)' }, 0));
+  zip.write('2', zip.indexOf('(1)') + 1);
+  return zip;
+}
+
+function claiming(size: number) {
+  const zip = Buffer.from(zipOf({ big: 'x'.repeat(1000) }));
+  zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+  return zip;
+}
+
+const nested = (depth: number) => zipOf({ 'in.zip': depth > 1 ? nested(depth - 1) : zipOf({}) });
+const manyFiles = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`f${index}`, '']));
+
+test.each([
+  ['is cut short', zipOf({ 'days.py': 'a' }).slice(0, 40), 'is damaged'],
+  ['has a changed byte', withChangedByte(), 'fails its checksum'],
+  ['escapes', zipOf({ '../../../escaped': 'a' }), 'escapes its folder'],
+  ['escapes by backslash', zipOf({ 'a\\..\\..\\escaped': 'a' }), 'escapes its folder'],
+  ['has an absolute path', zipOf({ '/escaped': 'a' }), 'escapes its folder'],
+  ['is too big', claiming(2e9), 'limit of 100 MB'],
+  ['is bigger than it says', claiming(10), 'is damaged'],
+  ['has too many files', zipOf(manyFiles, 0), 'limit of 5000 files'],
+  ['has too many zips', nested(4), 'limit of 4 zips'],
+  ['is too deep', zipOf({ [`${'a/'.repeat(40)}b`]: '' }), 'limit of 32 folders'],
+])("a zip that %s is only that student's problem", async (_, zip, cause) => {
+  expect((await opened(asZip({ 'bad.zip': zip, 'good/days.py': 'a' }))).rows).toEqual([
+    ['bad', '', expect.stringContaining(cause)],
+    ['good', '', { 'days.py': 'a' }],
+  ]);
+});
+
+test('a command runs inside the wrapping that a student zipped', () => {
+  const folder = asFolder({ 'work.zip/days/src/main.c': '' });
+  expect(existsSync(join(workingFolder(folder), 'src/main.c'))).toBe(true);
+});

@@ -1,0 +1,66 @@
+import { argsOf, inputOf } from '../src/cases/case.ts';
+import { STANDARD_BRIEF, scoredCases } from '../src/cases/scored.ts';
+import { mark } from '../src/marking/mark.ts';
+import { markedFrom } from '../src/reports/findings.ts';
+import { Machine } from '../src/running/machine.ts';
+import { Runner } from '../src/running/runner.ts';
+import { play } from './student.cjs';
+
+// The student's program is called here, not spawned: these tests would need thousands of processes.
+
+const standardCases = scoredCases();
+
+export function runInProcess(quirk, script, { typist = undefined, reword = undefined } = {}) {
+  const chunks = typist ? script.answers.map((answer) => `${answer}\n`) : [inputOf(script)];
+  let stdout = '';
+  function write(text: string) {
+    stdout += text;
+    if (stdout.length > 50_000) throw new Error('Endless output');
+  }
+  try {
+    play(quirk, argsOf(script), { read: () => chunks.shift() ?? '', write }, reword);
+    return { stdout, stderr: '', ending: 0, seconds: 0 };
+  } catch (error) {
+    return { stdout, stderr: `Error: ${error.message}\n  at main`, ending: 1, seconds: 0 };
+  }
+}
+
+export async function markWith(launch, { brief = STANDARD_BRIEF, machine = new Machine(1) } = {}) {
+  const cases = brief === STANDARD_BRIEF ? standardCases : scoredCases(brief);
+  const marking = { brief, cases, isTyped: false, onProgress() {} };
+  const marks = await mark(new Runner(launch, machine), marking);
+  const ran = {
+    command: ['x'],
+    source: null,
+    passedOver: [],
+    leftOut: [],
+    folder: '.',
+    build: null,
+  };
+  const identity = { name: 'x', student: '', studentId: '' };
+  return markedFrom(identity, { ...marks, ran }, { weights: [40, 40, 20] }).findings;
+}
+
+/** `reword` is given each message that the program prints. */
+export function findingsFor(quirk: string, reword?: (text: string) => string, options = {}) {
+  return markWith(
+    async (script, { typist }) => runInProcess(quirk, script, { typist, reword }),
+    options,
+  );
+}
+
+export const FULL_MARKS = {
+  1: { passed: 17, total: 17 },
+  2: { passed: 25, total: 25 },
+  3: { passed: 16, total: 16 },
+};
+
+/** Shares hardly a word with the brief. */
+export const ownWords = (text: string) =>
+  text
+    .replace(/The current date is: (\w+) of (\w+)/, 'Today: $2 $1')
+    .replace(/It is Player (\d)'s Turn!/, 'P$1 to move')
+    .replace(/Do you want.*: /, 'Raise what? ')
+    .replace(/Which (\w+).*: /, 'New $1> ')
+    .replace(/Input invalid.*!/, 'Nope.')
+    .replace(/Player (\d) is the winner.*!/, 'Congratulations, P$1');

@@ -1,0 +1,140 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { root, scratchFolder } from '../../../test/commands.ts';
+import { FEW_CASES, lacks, marker, writeAll, zipOf, type Files } from './marker.ts';
+
+// Both solutions are changed to end on 2 January, so that each layout costs only a few runs.
+const JAVA = readFileSync(join(root, 'bench/DaysOfTheYear.java'), 'utf8')
+  .replace('day == 31 && month == 12', 'day == 2')
+  .replace('month < 12', 'false')
+  .replace('month <= 12 &&', 'month == 1 && day <= 2 &&');
+const PYTHON = readFileSync(new URL('days.py', import.meta.url), 'utf8').replace(
+  '(31, 12)',
+  '(2, 1)',
+);
+
+const windows1252 = (text: string) => Buffer.from(text, 'latin1');
+
+function markClass(handIns: Record<string, Files>, flags: string[] = []) {
+  const zips = Object.entries(handIns).map(([name, files]) => [`${name}.zip`, zipOf(files)]);
+  const folder = writeAll(scratchFolder(onTestFinished), {
+    'class.zip': zipOf(Object.fromEntries(zips)),
+  });
+  const { stdout } = marker([
+    ...FEW_CASES,
+    ...flags,
+    '--json',
+    '--each',
+    join(folder, 'class.zip'),
+  ]);
+  return Object.fromEntries(JSON.parse(stdout).submissions.map((row) => [row.student, row]));
+}
+
+const passedFrom = (source: string) => ({ passed: true, problem: null, ran: { source } });
+
+describe.skipIf(lacks('javac', '-version'))('Java', () => {
+  test('is found, built and run, however it is laid out', () => {
+    const hello =
+      'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }';
+    const unitTest = 'import org.junit.Test; public class DaysOfTheYearTest { @Test void a() {} }';
+    const renamed = JAVA.replace('class DaysOfTheYear', 'class Game');
+    expect(
+      markClass({
+        maven: {
+          'days/pom.xml': '<project/>',
+          'days/src/main/java/org/days/App.java': `package org.days; import org.rules.Game;
+            public class App { public static void main(String[] a) { Game.play(a); } }`,
+          'days/src/main/java/org/rules/Game.java': `package org.rules;\n${renamed.replace('void main', 'void play')}`,
+          'days/src/test/java/DaysOfTheYearTest.java': unitTest,
+        },
+        eclipse: {
+          'inner.zip': zipOf({
+            'src/module-info.java': 'module days {}',
+            'src/Main.java': hello,
+            'src/Scratch.java': 'class Scratch { not Java }',
+            'src/Coursework.java': windows1252(`// Élève\n${renamed}`),
+            'bin/Game.class': 'stale',
+            '__MACOSX/src/._Coursework.java': '\0',
+          }),
+        },
+        downloads: {
+          'DaysOfTheYear.java': JAVA.replace('Turn!', 'go'),
+          'DaysOfTheYear (1).java': `\ufeff${JAVA}`,
+          'DaysOfTheYear.class': 'stale',
+        },
+        broken: { 'DaysOfTheYear.java': JAVA.replace('int day = 1;', 'int day = 1') },
+      }),
+    ).toMatchObject({
+      maven: { passed: true, ran: { command: ['java', 'org.days.App'] } },
+      eclipse: passedFrom('eclipse.zip/inner.zip/src/Coursework.java'),
+      downloads: { passed: true, ran: { passedOver: ['downloads.zip/DaysOfTheYear.java'] } },
+      broken: {
+        problem: { kind: 'build', output: expect.stringMatching(/^DaysOfTheYear.java:8/) },
+      },
+    });
+  });
+
+  test("is built in a copy of one student's folder, and the report says what ran", () => {
+    const folder = writeAll(scratchFolder(onTestFinished), { 'DaysOfTheYear.java': JAVA });
+    expect(marker([...FEW_CASES, '--submission', folder])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Ran java DaysOfTheYear, from DaysOfTheYear.java'),
+    });
+    expect(readdirSync(folder)).toEqual(['DaysOfTheYear.java']);
+  });
+});
+
+test.each([
+  ['Days.java', JAVA, 'no JDK'],
+  ['days.py', PYTHON, 'no Python 3'],
+])("a missing tool for %s is the teacher's error", (name, source, cause) => {
+  const folder = writeAll(scratchFolder(onTestFinished), { [name]: source });
+  expect(marker(['--each', folder], [], { env: { PATH: folder } })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+describe.skipIf(lacks('python3', '--version'))('Python', () => {
+  test('is found and run, however it is laid out', () => {
+    expect(
+      markClass({
+        accents: { 'cw (2).py': windows1252(`# Élève\n${PYTHON}`), 'cw.py': 'input()' },
+        modules: {
+          'src/game.py': `\ufeff${PYTHON.replace(/if __name__[^]*/, '')}`,
+          'src/start.py': 'import game\ngame.main()',
+          'src/test_game.py': 'import unittest, game',
+          '.venv/lib/main.py': 'input()',
+        },
+        package: {
+          'days/__init__.py': '',
+          'days/rules.py': PYTHON,
+          'days/__main__.py': 'from .rules import main\nmain()',
+        },
+        broken: { 'days.py': 'print "Hello"' },
+      }),
+    ).toMatchObject({
+      accents: passedFrom('accents.zip/cw (2).py'),
+      modules: passedFrom('modules.zip/src/start.py'),
+      package: passedFrom('package.zip/days/__main__.py'),
+      broken: { problem: { kind: 'build', output: expect.stringContaining('SyntaxError') } },
+    });
+  });
+
+  const docs = readFileSync(join(root, 'docs/marking.md'), 'utf8');
+  const sandbox = /--wrap "(bwrap .*?)"/.exec(docs)?.[1] ?? '';
+  const hasNoSandbox =
+    process.platform !== 'linux' || lacks('bwrap', '--ro-bind', '/', '/', 'true');
+
+  test.skipIf(hasNoSandbox)("runs inside the docs' sandbox, and cannot write outside it", () => {
+    const outside = scratchFolder(onTestFinished);
+    const spill = `try: open(${JSON.stringify(join(outside, 'spilt'))}, 'w')\nexcept OSError: pass\n`;
+    const handIns = { careless: { 'days.py': spill + PYTHON } };
+    expect(markClass(handIns, ['--wrap', sandbox]).careless.passed).toBe(true);
+    expect(readdirSync(outside)).toEqual([]);
+    markClass(handIns);
+    expect(readdirSync(outside)).toEqual(['spilt']);
+  });
+});

@@ -1,0 +1,169 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder, scriptOf, startCommand } from '../../../test/commands.ts';
+import { decode } from '../src/decode.ts';
+import { gradeOf } from '../src/reports/grade.ts';
+import { filledWorksheet, parseWorksheet } from '../src/results/worksheet.ts';
+import { findingsFor } from './in-process.ts';
+import { FEW_CASES, marker, writeAll } from './marker.ts';
+
+const levels = (...passed: number[]) => ({
+  1: { passed: passed[0], total: 10 },
+  2: { passed: passed[1], total: 20 },
+  3: { passed: passed[2], total: 3 },
+});
+
+test.each([
+  [{ weights: [50, 30, 20] }, 25 + 6.67],
+  [{ weights: [1, 1, 0] }, 0.5],
+  [{ weights: [50, 30, 20], slipCost: 0 }, 50 + 15 + 20],
+  [{ weights: [50, 30, 20], slipCost: 2.5 }, 85 - 5],
+  [{ weights: [50, 30, 20], slipCost: 60 }, 0],
+])('%j gives the grade %d', (grading, grade) => {
+  const findings = { levels: levels(5, 0, 1), logic: levels(10, 10, 3), wording: [{}, {}] };
+  expect(gradeOf(findings, grading)).toBeCloseTo(grade, 5);
+});
+
+const SHEET = `Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
+"Participant 12","Élève Deux",,20.00,-,"Late, but excused."
+"Participant 99","Student Absent",,20.00,-,
+`;
+
+test.each([
+  ['as Moodle saves it', Buffer.from(`\ufeff${SHEET}`)],
+  ['in Windows-1252', Buffer.from(SHEET.replaceAll('\n', '\r\n'), 'latin1')],
+  ['in UTF-16, with tabs', Buffer.from(`\ufeff${SHEET.replace(/,(?! )/g, '\t')}`, 'utf16le')],
+  [
+    'with semicolons and a title',
+    Buffer.from(`Week 9;;\n;;\n${SHEET.replace(/,(?! )/g, ';')};;\n`),
+  ],
+  [
+    'with a header in capitals',
+    Buffer.from(SHEET.replace(/Identifier|Grade/g, (name) => name.toUpperCase())),
+  ],
+])('a worksheet %s is filled in', async (_, bytes) => {
+  const findings = { ...(await findingsFor('none')), studentId: '12', grade: 62.5 };
+  const marked = [{ findings, cases: [], moodlePrefix: 'x' }];
+  const { csv } = filledWorksheet(parseWorksheet(decode(bytes)), marked, { weights: [40, 40, 20] });
+  expect(parse(csv, { bom: true })).toEqual([
+    parse(SHEET)[0],
+    [
+      'Participant 12',
+      'Élève Deux',
+      '12.50',
+      '20.00',
+      '-',
+      expect.stringMatching(/^Late, but excused. .*17\/17/),
+    ],
+    ['Participant 99', 'Student Absent', '', '20.00', '-', ''],
+  ]);
+});
+
+test.each([
+  ['Name,Mark\n', 'no Identifier column'],
+  [SHEET.replace('Last modified', 'Changed'), 'lacks the column Last modified (grade)'],
+  [SHEET.replace('20.00', 'high'), 'participant 12 is "high"'],
+])('a worksheet that cannot be filled in says why (%#)', (text, cause) => {
+  expect(() => parseWorksheet(text)).toThrow(cause);
+});
+
+/** A class whose programs are our own game. Each adds its name to a log when it is run. */
+function smallClass() {
+  const folder = scratchFolder(onTestFinished);
+  const program = (name: string, first = '') =>
+    `const fs = require('fs'); fs.appendFileSync(${JSON.stringify(join(folder, 'log'))}, '${name} '); ${first}
+    process.argv.splice(2, 0, '--target', '2 Jan'); require(${JSON.stringify(scriptOf('days-of-the-year'))});`;
+  writeAll(folder, {
+    'class/Élève Deux_12_assignsubmission_file/main.cjs': program('a'),
+    'class/Student One_13_assignsubmission_file/main.cjs': program(
+      'b',
+      "fs.writeSync(1, 'Hello\\n');",
+    ),
+    'class/notes.txt': '',
+    'sheet.csv': SHEET,
+  });
+  const takeLog = () => {
+    const names = new Set(readFileSync(join(folder, 'log'), 'utf8').match(/\w+/g));
+    writeFileSync(join(folder, 'log'), '');
+    return [...names].sort();
+  };
+  const out = join(folder, 'out');
+  const flags = [...FEW_CASES, '--each', join(folder, 'class'), '--out', out];
+  const read = (name: string) => readFileSync(join(out, name), 'utf8');
+  return { folder, out, flags, program, takeLog, read };
+}
+
+const COMMAND = [process.execPath, 'main.cjs'];
+
+test('--out gives marks and feedback back, and then marks only what has changed', () => {
+  const { folder, out, flags, program, takeLog, read } = smallClass();
+  const first = marker([...flags, '--csv', '--worksheet', join(folder, 'sheet.csv')], COMMAND);
+  expect(read('marks.csv')).toBe(`\ufeff${first.stdout}`);
+  expect(parse(first.stdout, { columns: true })).toMatchObject([
+    { student: 'Élève Deux', student_id: '12', grade: '100' },
+    { student: 'Student One', student_id: '13', grade: '0', wording_slips: '1' },
+  ]);
+  expect(first.stderr).toMatch(/Skipped "notes.txt".*no row for "Student One/s);
+  expect(read('feedback/Student One 13.txt')).toMatch(/Grade: 0\/100.*no welcome/s);
+  expect(read('summary.txt')).toMatch(/ 1 {2}Wording: .*\(Student One\).*notes.txt/s);
+  expect(parse(read('worksheet.csv'), { bom: true })[1][2]).toBe('20.00');
+  const zipped = unzipSync(readFileSync(join(out, 'feedback.zip')));
+  expect(strFromU8(zipped['Élève Deux_12_assignsubmission_file/feedback.txt'])).toContain(
+    'Grade: 100/100',
+  );
+  expect(takeLog()).toEqual(['a', 'b']);
+
+  writeAll(folder, { 'class/Élève Deux_12_assignsubmission_file/main.cjs': program('changed') });
+  marker([...flags, '--slip-cost', '5'], COMMAND);
+  expect(takeLog()).toEqual(['changed']);
+  expect(read('feedback/Student One 13.txt')).toContain('Grade: 95/100');
+
+  marker([...flags, '--last', 'loses'], COMMAND);
+  expect(takeLog()).toEqual(['b', 'changed']);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl+C keeps the results so far', async () => {
+  const { folder, out, flags, program, takeLog } = smallClass();
+  const slow = 'class/Student One_13_assignsubmission_file/main.cjs';
+  writeAll(folder, { [slow]: 'setInterval(() => {}, 1000)' });
+  const { child, status } = startCommand('days-marker', [
+    ...flags,
+    '--timeout',
+    '600',
+    '--jobs',
+    '6',
+    ...COMMAND,
+  ]);
+  await vi.waitFor(
+    () => expect(readdirSync(join(out, 'results'))).toContain('Élève Deux 12.json'),
+    60_000,
+  );
+  child.kill('SIGINT');
+  expect(await status).toBe(130);
+
+  takeLog();
+  writeAll(folder, { [slow]: program('b') });
+  expect(marker([...flags, '--timeout', '600'], COMMAND).status).toBe(0);
+  expect(takeLog()).toEqual(['b']);
+});
+
+test('a bad output path is found before anything is marked', () => {
+  const { folder, flags } = smallClass();
+  const { status, stderr } = marker([...flags, '--out', join(folder, 'sheet.csv', 'out')], COMMAND);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Cannot write')]);
+  expect(readdirSync(folder)).not.toContain('log');
+});
+
+test('--gradescope prints a results file', () => {
+  const { folder } = smallClass();
+  const handIn = join(folder, 'class', 'Student One_13_assignsubmission_file');
+  const flags = ['--gradescope', '--weights', '5,3,2', '--slip-cost', '1', '--submission', handIn];
+  expect(JSON.parse(marker([...FEW_CASES, ...flags], COMMAND).stdout)).toMatchObject({
+    score: 9,
+    output: expect.stringContaining('no welcome'),
+    tests: [5, 3, 2].map((points) => ({ score: points, max_score: points, visibility: 'visible' })),
+  });
+});
