@@ -144,45 +144,58 @@ function plainFolderOf({ entries: [only, another] }: HandIn): string | undefined
   return only.list().some(isZip) ? undefined : only.path;
 }
 
-async function planFor(
-  session: Session,
-  handIn: HandIn,
-  folder: string,
-  copy: Copy,
-): Promise<Plan | undefined> {
-  const { options } = session;
-  if (options.command.length === 0) return foundPlan(session, folder, copy);
+type Outcome = { submission: Submission; fingerprint?: string } | { known: Marked };
+
+async function outcomeOf(session: Session, handIn: HandIn, folder: string): Promise<Outcome> {
+  const { options, out } = session;
+  const hasCommand = options.command.length > 0;
   const original = plainFolderOf(handIn);
+  const copying = (): Promise<Copy> =>
+    copyHandIn(handIn.entries, folder, { keepsToolFolders: hasCommand });
+
   // With nothing to build, a command keeps the surroundings that its relative paths may need.
-  const isInPlace = original !== undefined && options.build === undefined;
-  return commandPlan(options, isInPlace ? resolve(original) : workingFolder(folder), original);
+  if (hasCommand && original !== undefined && options.build === undefined) {
+    const fingerprint =
+      out &&
+      (await copying().then(
+        (copy) => copy.fingerprint,
+        () => undefined,
+      ));
+    const known = fingerprint && out.recall(handIn, fingerprint);
+    if (known) return { known };
+    return {
+      submission: await follow(session, commandPlan(options, resolve(original), original)),
+      fingerprint,
+    };
+  }
+
+  const copy = await copying();
+  const known = out?.recall(handIn, copy.fingerprint);
+  if (known) return { known };
+  const plan = hasCommand
+    ? commandPlan(options, workingFolder(folder), original)
+    : await foundPlan(session, folder, copy);
+  const submission = plan ? await follow(session, plan) : unmarked(session, noProgram(copy));
+  return { submission, fingerprint: copy.fingerprint };
 }
 
 export async function markHandIn(session: Session, handIn: HandIn): Promise<Marked> {
-  const { options, out } = session;
   const home = join(session.scratch, randomUUID());
-  const folder = join(home, 'work');
-  function finish(submission: Submission, fingerprint?: string): Marked {
-    const marked = markedFrom(handIn, submission, options);
-    // A command that will not start today may start tomorrow, with no change to the hand-in.
-    out?.keep(marked, submission.obstacle?.kind === 'start' ? undefined : fingerprint);
-    return marked;
-  }
+  const outcome = await outcomeOf(session, handIn, join(home, 'work'))
+    .catch((error: unknown): Outcome => {
+      if (!(error instanceof BadHandIn)) throw error;
+      return {
+        submission: unmarked(session, { kind: 'archive', message: error.message, output: '' }),
+      };
+    })
+    .finally(() => removeFolder(home));
+  if ('known' in outcome) return outcome.known;
 
-  try {
-    const keepsToolFolders = options.command.length > 0;
-    const copy = await copyHandIn(handIn.entries, folder, { keepsToolFolders });
-    const known = out?.recall(handIn, copy.fingerprint);
-    if (known) return known;
-    const plan = await planFor(session, handIn, folder, copy);
-    const submission = plan ? await follow(session, plan) : unmarked(session, noProgram(copy));
-    return finish(submission, copy.fingerprint);
-  } catch (error) {
-    if (!(error instanceof BadHandIn)) throw error;
-    return finish(unmarked(session, { kind: 'archive', message: error.message, output: '' }));
-  } finally {
-    removeFolder(home);
-  }
+  const { submission, fingerprint } = outcome;
+  const marked = markedFrom(handIn, submission, session.options);
+  // A command that will not start today may start tomorrow, with no change to the hand-in.
+  session.out?.keep(marked, submission.obstacle?.kind === 'start' ? undefined : fingerprint);
+  return marked;
 }
 
 export function removeFolder(folder: string): void {

@@ -83,11 +83,12 @@ test.each(BUGS)('%s never passes as wording, in any words', async (bug) => {
 });
 
 test.each([
-  ['leap-year', 'The length of one month is wrong: February has 28 days.'],
-  ['long-june', 'The length of one month is wrong: June has 30 days.'],
+  ['leap-year', 'The length of February is wrong.'],
+  ['long-june', 'The length of June is wrong.'],
   ['checks-nothing', 'No bad answer of any kind is refused.'],
   ['one-retry', 'is not checked as well as a first try'],
   ['ignores-start', 'begin there'],
+  ['leaves-line-end', 'nextInt() leaves'],
   ['crashes-on-words', 'not a whole number'],
 ])('%s is one finding', async (bug, words) => {
   expect((await findingsFor(bug)).failures).toMatchObject([

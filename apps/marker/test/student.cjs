@@ -115,6 +115,7 @@ function play(quirk, args, io, reword = (text) => text) {
     } else {
       day = number(ask('Which day do you want to pick: ', isDay));
     }
+    if (has('leaves-line-end')) waiting.unshift('');
     if (!has('same-player')) player = 3 - player;
   }
   if (!has('no-last-date')) showDate();

@@ -53,6 +53,11 @@ test("a program wholly in its own words has each message's slip named", async ()
   expect(levels[1].passed).toBe(0);
 });
 
+test('a banner that ends in a blank line does not hide println for prompts', async () => {
+  const { wording } = await findingsFor('welcome+prompt-newline', swap('Welcome!', 'Welcome!\n'));
+  expect(wording.map(({ kind }) => kind)).toEqual(['banner', 'spacing']);
+});
+
 test('error messages that differ with the mistake, and echo it, are one slip', async () => {
   const { wording, logic } = await markWith(async (script) => {
     const typed = [...script.answers];

@@ -7,6 +7,7 @@ import { labeller, studentOnReceipt, type Label } from './sites.ts';
 import { openZip } from './zip.ts';
 
 const MOST_ENTRIES = 200_000;
+const NO_STUDENT = 'is hidden, or was left by the system';
 
 export interface Identity {
   /** The folder, the file, or the site's name for the hand-in. */
@@ -79,8 +80,6 @@ function unwrapped(entries: Entry[], isZipped: boolean, skipped: Skipped[]): Ent
   for (const { name } of entries.filter(isLitter)) skipped.push({ name, reason: NO_STUDENT });
   return inside;
 }
-
-const NO_STUDENT = 'is hidden, or was left by the system';
 
 interface Expectations {
   /** A command needs a folder to run in, so it can do nothing with a loose file. */

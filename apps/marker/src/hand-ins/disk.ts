@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, createReadStream, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { decode } from '../decode.ts';
 import type { Entry } from './entry.ts';
@@ -27,6 +27,7 @@ function entryAt({ name, bytes, path, ancestors }: Spot): Entry {
       return { type: 'file', name, size, isExecutable, read: () => createReadStream(bytes) };
     }
     if (!stats.isDirectory()) return broken('is neither a file nor a folder');
+    accessSync(bytes, constants.R_OK);
     const identity = `${stats.dev}:${stats.ino}`;
     if (ancestors.includes(identity)) return broken('is a link that loops');
     const list = (): Entry[] =>

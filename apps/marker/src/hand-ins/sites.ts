@@ -23,7 +23,7 @@ export interface Label {
 }
 
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_([a-z]+)(_?)(.*)$/s;
-const BLACKBOARD = /^((.+?_.+?)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/s;
+const BLACKBOARD = /^((.+?)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/s;
 const CANVAS = /^((.+?)_(?:LATE_|late_)?(\d+))_(\d+)_(.+)$/s;
 
 function moodle({ name, type }: Entry): Label | undefined {

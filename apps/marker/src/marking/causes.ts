@@ -1,4 +1,5 @@
 import { daysIn, monthName } from '@last-move/engine/days';
+import { isPrompt } from '../cases/brief.ts';
 import type { BriefLevel, Case, Script } from '../cases/case.ts';
 import type { Fault } from './compare.ts';
 import { cutShort } from './shorten.ts';
@@ -20,7 +21,10 @@ export interface Sighting {
 
 /** Equal for faults that break one rule in one way. */
 export function signatureOf({ kind, rule, message, printed, run }: Fault): string {
-  if (kind === 'crash') return `${kind} ${run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
+  if (kind === 'crash') {
+    const exception = /\b\w{1,40}(Exception|Error)\b/.exec(run.stderr)?.[0];
+    return `${kind} ${message?.kind} ${exception ?? run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
+  }
   const isSilentOnBadInput = kind === 'hang' && printed === '' && message?.kind === 'refusal';
   if (isSilentOnBadInput) return kind;
   // A game that has gone astray often runs out of input, and how it then ends is no new fault.
@@ -36,28 +40,35 @@ function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][]
 const missesRefusal = ({ fault }: Sighting): boolean =>
   fault.message?.kind === 'refusal' && fault.rule.id.includes(':');
 
-/** What a refusal says of the length of a month, if it turns on that. */
-function monthLengthIn({ fault: { message } }: Sighting): string | undefined {
+/** The month on whose length a refusal turns, if it does. */
+function monthAtStake({ fault: { message } }: Sighting): number | undefined {
   if (message?.fact.type !== 'refused') return undefined;
-  const { refusal, match } = message.fact;
-  if (refusal.reason === 'no-such-day') return refusal.message;
+  const { refusal, question, match } = message.fact;
   const { day, month } = match.position;
-  const isMonthEnd = message.answer === 'day' && day === daysIn(month, match.record.setup.leap);
-  return isMonthEnd ? `${monthName(month)} has ${day} days.` : undefined;
+  if (refusal.reason === 'no-such-day')
+    return question.name === 'month' ? Number(message.answer) : month;
+  const isMonthEnd = day === daysIn(month, match.record.setup.leap);
+  return isMonthEnd && refusal.reason === 'dead-end' && message.answer === 'day'
+    ? month
+    : undefined;
 }
 
-/** A mistake that lets several kinds of bad answer through, and how many it takes to tell. */
+/** A mistake that breaks several rules, and how many it takes to tell. */
 interface Diagnosis {
   needed: number;
   explain: (sighting: Sighting) => string | undefined;
 }
 
-const NO_CHECKS: Diagnosis = { needed: 2, explain: () => 'No bad answer of any kind is refused.' };
+const NO_CHECKS: Diagnosis = {
+  needed: 2,
+  explain: (sighting) =>
+    missesRefusal(sighting) ? 'No bad answer of any kind is refused.' : undefined,
+};
 
 const LAX_RETRY: Diagnosis = {
   needed: 3,
-  explain: ({ fault }) =>
-    fault.followsRefusal
+  explain: (sighting) =>
+    missesRefusal(sighting) && sighting.fault.followsRefusal
       ? 'An answer that follows a bad one is not checked as well as a first try.'
       : undefined,
 };
@@ -65,8 +76,18 @@ const LAX_RETRY: Diagnosis = {
 const WRONG_LENGTH: Diagnosis = {
   needed: 2,
   explain(sighting) {
-    const length = monthLengthIn(sighting);
-    return length && `The length of one month is wrong: ${length}`;
+    const month = missesRefusal(sighting) && monthAtStake(sighting);
+    return month ? `The length of ${monthName(month)} is wrong.` : undefined;
+  },
+};
+
+const LEFTOVER_LINE: Diagnosis = {
+  needed: 2,
+  explain({ fault: { rule, message } }) {
+    const isSecondTurn = message?.fact.match.turns.length === 1 && isPrompt(message.kind);
+    return isSecondTurn && (rule.id === 'legal' || rule.id === 'oneError')
+      ? 'The second turn begins with an error that no answer caused. In Java, nextInt() leaves the end of its line for nextLine() to read.'
+      : undefined;
   },
 };
 
@@ -78,7 +99,7 @@ interface Cause {
 function merged(causes: Cause[], { needed, explain }: Diagnosis): Cause[] {
   const explanationOf = ({ sightings, diagnosis }: Cause): string | undefined => {
     const [only, ...others] = new Set(sightings.map(explain));
-    return !diagnosis && others.length === 0 && sightings.every(missesRefusal) ? only : undefined;
+    return !diagnosis && others.length === 0 ? only : undefined;
   };
   return groupsOf(causes, (cause) => explanationOf(cause) ?? cause).flatMap((alike) => {
     const [first] = alike;
@@ -105,7 +126,7 @@ export function distinctFailures(all: Sighting[], refusesAnything: boolean): Fai
   const causes = groupsOf(all, ({ fault }) => signatureOf(fault)).map((sightings) => ({
     sightings,
   }));
-  return (refusesAnything ? [LAX_RETRY, WRONG_LENGTH] : [NO_CHECKS])
+  return (refusesAnything ? [LAX_RETRY, WRONG_LENGTH, LEFTOVER_LINE] : [NO_CHECKS])
     .reduce<Cause[]>(merged, causes)
     .map(({ sightings, diagnosis }) => failureOf(sightings, diagnosis));
 }

@@ -15,6 +15,8 @@ import { textReport } from '../reports/text.ts';
 /** Without it, Excel reads a file as Windows-1252 and spoils its accents. */
 const BYTE_ORDER_MARK = '\ufeff';
 const LONGEST_STEM = 60;
+/** Some unzippers take the names in any other zip for MS-DOS text. */
+const AS_ON_UNIX = { os: 3, attrs: 0o100644 << 16 };
 
 interface Kept {
   /** Of the hand-in and of every setting that its marks depend on. */
@@ -122,7 +124,10 @@ export class OutFolder {
       return [`${name}.txt`, strToU8(this.#feedback(marked))];
     });
     writeFileSync(join(this.#folder, 'marks.csv'), BYTE_ORDER_MARK + csvReport(findings));
-    writeFileSync(join(this.#folder, 'feedback.zip'), zipSync(Object.fromEntries(files)));
+    writeFileSync(
+      join(this.#folder, 'feedback.zip'),
+      zipSync(Object.fromEntries(files), AS_ON_UNIX),
+    );
     writeFileSync(
       join(this.#folder, 'summary.txt'),
       summaryReport(findings, skipped, this.#options),

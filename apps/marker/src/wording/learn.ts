@@ -23,7 +23,7 @@ import { extended, isComplete, knownSayings, read, type Guesser } from './readin
 
 const MOST_PHRASES = 48;
 const LONGEST = { message: 400, addition: 4000 };
-const MOST_ENDS = 24;
+const MOST_ENDS = { message: 24, addition: 60 };
 const MOST_TRIES_AT_A_PLACE = 4;
 /** In characters changed. It makes one new phrase likelier than two. */
 const NOVELTY_COST = 10;
@@ -33,9 +33,10 @@ const VICTORY = /\bw[io]n|victor|congrat|champion/i;
 const DEFEAT = /\blos[est]|\bnot\b|n't|defeat|beaten/i;
 /** After a line or the mark that ends a prompt, or before a capital. */
 const MESSAGE_END = /\n|[:?>!.)\]]+ *|(?<=[\p{Ll}\d]) *(?=\p{Lu})/gu;
-const VARIABLE = new RegExp(`-?\\d+(?:st|nd|rd|th)?|${MONTH_NAMES.join('|')}`, 'g');
+const VARIABLE = new RegExp(`\\d|${MONTH_NAMES.join('|')}`);
 
-const isAddition = (kind: PhraseKind): boolean => kind === 'banner' || kind === 'farewell';
+const sizeOf = (kind: PhraseKind): 'addition' | 'message' =>
+  kind === 'banner' || kind === 'farewell' ? 'addition' : 'message';
 /** A program may well ask for both numbers in the same words. */
 const familyOf = (kind: PhraseKind): PhraseKind => (kind === 'month' ? 'day' : kind);
 
@@ -54,7 +55,7 @@ function possibleEnds(text: string, kind: PhraseKind, wording: Wording): number[
   const ends = [...room.matchAll(kind === 'banner' ? /\n/g : MESSAGE_END)].map(
     (match) => match.index + match[0].length,
   );
-  return [...new Set([...(kind === 'banner' ? ends : ends.slice(0, MOST_ENDS)), room.length])];
+  return [...new Set([...ends.slice(0, MOST_ENDS[sizeOf(kind)]), room.length])];
 }
 
 function templateFor(printed: string, kind: PhraseKind, { answer }: Message): string {
@@ -67,9 +68,10 @@ function templateFor(printed: string, kind: PhraseKind, { answer }: Message): st
   }
   const isEcho = (word: string): boolean =>
     kind === 'refusal' && word === answer && word !== 'day' && word !== 'month';
-  return printed
-    .replace(every('any'), (word) => (isEcho(word) ? '{any}' : word))
-    .replace(VARIABLE, '{any}');
+  // Whole words only: a pattern with two slots side by side could take for ever to fail.
+  return printed.replace(/[\w.+-]+/g, (word) =>
+    isEcho(word) || VARIABLE.test(word) ? '{any}' : word,
+  );
 }
 
 function isPlausible(template: string, kind: PhraseKind, message: Message): boolean {
@@ -99,12 +101,16 @@ function isSwallowed({ kind, gist }: Phrase, wording: Wording): boolean {
 }
 
 function costOf({ template, kind, edit }: Phrase, message: Message, wording: Wording): number {
-  if (isAddition(kind)) return NOVELTY_COST - 1 + template.length;
+  if (sizeOf(kind) === 'addition') return NOVELTY_COST - 1 + template.length;
+  // A blank line before a prompt is left with the message that it follows.
+  const startsBlank = /^\s/.test(template);
+  if (startsBlank && isPrompt(kind))
+    return 3 * NOVELTY_COST + unlikeness(template, message.template);
   // One habit, such as println for every prompt, is likelier than two.
   if (wording.some((other) => other.edit === edit)) return 1;
   const isCutShort = !isPrompt(kind) && !template.endsWith('\n');
-  // Of two readings, prefer the one that leaves a blank line with the message before it.
-  const untidiness = (isCutShort ? NOVELTY_COST : 0) + (/^\s/.test(template) ? 0.5 : 0);
+
+  const untidiness = (isCutShort ? NOVELTY_COST : 0) + (startsBlank ? 0.5 : 0);
   return NOVELTY_COST + unlikeness(template, message.template) + untidiness;
 }
 
@@ -124,7 +130,7 @@ const guesser =
     const { kind, message } = step;
     const { wording, offset } = reading;
     if (kind === 'repeat' || wording.length >= MOST_PHRASES) return [];
-    const text = output.slice(offset, offset + LONGEST[isAddition(kind) ? 'addition' : 'message']);
+    const text = output.slice(offset, offset + LONGEST[sizeOf(kind)]);
     const known = Math.max(
       0,
       ...knownSayings(reading, step, output).map(({ printed }) => printed.length),
