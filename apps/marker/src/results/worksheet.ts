@@ -28,10 +28,11 @@ export interface Worksheet {
 function columnName(cell: string): string {
   const plain = (text: string): string =>
     text
+      .normalize('NFKC')
       .replace(/[\s_]+/g, ' ')
       .trim()
       .toLowerCase();
-  return Object.values(COLUMNS).find((name) => plain(name) === plain(cell)) ?? cell;
+  return Object.values(COLUMNS).find((name) => plain(name) === plain(cell)) ?? cell.trim();
 }
 
 const isHeader = (row: string[]): boolean => row.map(columnName).includes(COLUMNS.id);
@@ -73,7 +74,7 @@ function maximumIn(sheet: Worksheet, row: string[]): number | undefined {
 
 export function parseWorksheet(text: string): Worksheet {
   const [names = [], ...cells] = tableIn(text);
-  const header = names.map(columnName);
+  const header = names.slice(0, names.findLastIndex(Boolean) + 1).map(columnName);
   const lacking = NEEDED.filter((name) => !header.includes(name));
   if (lacking.length > 0)
     throw new Error(`it lacks the column ${listOf(lacking, 'and')}, which Moodle needs.`);
@@ -82,7 +83,10 @@ export function parseWorksheet(text: string): Worksheet {
   if (overlong)
     throw new Error(`the row for ${quote(overlong[0] ?? '')} has more cells than the header.`);
 
-  const sheet = { header, rows: cells.map((row) => header.map((_, index) => row[index] ?? '')) };
+  const sheet = {
+    header,
+    rows: cells.map((row) => header.map((_, index) => row[index]?.trim() ?? '')),
+  };
   const participants = sheet.rows.filter((row) => idIn(sheet, row));
   if (participants.length === 0) throw new Error(`no ${COLUMNS.id} is like "Participant 123".`);
   for (const row of participants) maximumIn(sheet, row);
