@@ -7,7 +7,7 @@ import { node, peakMemory, race, ratio, run, scratch, scriptOf, type Figure } fr
 const MARKER = scriptOf('days-marker');
 const SOLUTION = readFileSync(join(root, 'bench', 'DaysOfTheYear.java'), 'utf8');
 const CASES = join(scratch, 'cases');
-const CLASS_SIZE = 6;
+const CLASS_SIZE = 4;
 const XARGS = ['-P', `${availableParallelism()}`, '-L', '1', 'sh', '-c'];
 
 /** Writes a folder for each student, as Moodle names it, and gives their paths. */

@@ -15,6 +15,8 @@ const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePer
 /** Folders of our own, which no stale class file can be in. */
 const [SOURCES, CLASSES] = ['.marker/src', '.marker/classes'];
 const COMPILER_OPTIONS = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', CLASSES];
+/** Otherwise each run first generates the code that joins strings, which is a quarter of its time. */
+const PLAIN_CONCATENATION = '-XDstringConcat=inline';
 
 const NOT_CODE =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'/g;
@@ -126,6 +128,7 @@ export function javaRecipe(folder: string, files: string[]): Recipe | undefined 
     buildArgs: [
       ...QUICK_START.map((option) => `-J${option}`),
       ...COMPILER_OPTIONS,
+      PLAIN_CONCATENATION,
       ...classPath,
       ...stage(neededBy(main, units), folder),
     ],

@@ -13,7 +13,7 @@ export interface Attempt {
 
 type Launcher = (script: Script, manner: Manner) => Promise<Run>;
 
-const LEAST_SILENCE_SECONDS = 0.5;
+const LEAST_SILENCE_SECONDS = 0.3;
 
 export const hasHung = ({ run }: { run: Run }): boolean => run.ending === 'time limit';
 
@@ -34,7 +34,7 @@ export class Runner {
 
   #isLongSilent(printed: string, seconds: number): boolean {
     const usual = this.#slowestSeconds ?? Infinity;
-    return printed !== '' && seconds > Math.max(LEAST_SILENCE_SECONDS, 2 * usual);
+    return printed !== '' && seconds > Math.max(LEAST_SILENCE_SECONDS, 1.5 * usual);
   }
 
   async #start(script: Script, { typist, isStuck }: Manner): Promise<Attempt> {
