@@ -10,7 +10,7 @@ import { play } from './student.cjs';
 
 const standardCases = scoredCases();
 
-export function runInProcess(quirk, script, { typist = undefined, reword = undefined } = {}) {
+export function runInProcess(quirk, script, { typist, reword } = {}) {
   const chunks = typist ? script.answers.map((answer) => `${answer}\n`) : [inputOf(script)];
   let stdout = '';
   function write(text: string) {

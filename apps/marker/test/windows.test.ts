@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
-vi.mock('node:child_process', () => ({ spawnSync: vi.fn() }));
+vi.mock('node:child_process', () => ({ spawnSync: vi.fn<typeof spawnSync>() }));
 
 test('on Windows a running program is ended, and the id of one that has exited is left alone', async () => {
   const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');

@@ -91,6 +91,7 @@ test.each([
     'prints a wrong date beside the right one',
     swap('It is', 'The current date is: 9 of May\nIt is'),
   ],
+  ['ends on a wrong date, in other words', swap(/The.*31 of December/, 'We end on 30 December')],
   ['complains of a legal answer', swap('Which', 'Input invalid, please try again!\nWhich')],
 ])('a program that %s has no logic marks', async (_, reword) => {
   expect((await findingsFor('none', reword)).logic[1].passed).toBe(0);

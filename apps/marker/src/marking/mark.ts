@@ -105,10 +105,8 @@ async function tryTyping(
       message && run.stdout !== '' && (kind !== 'hang' || level === 1),
   );
   const starved = suspects.find(({ fault }) => fault.kind !== 'wrong-text' || !fault.printed);
-  for (const { case: scored, fault } of new Set([
-    ...suspects.slice(0, 1),
-    ...(starved ? [starved] : []),
-  ])) {
+  const trials = suspects.filter((suspect, index) => index === 0 || suspect === starved);
+  for (const { case: scored, fault } of trials) {
     const run = await runner.run(scored, () => wording);
     // Games that were cut short teach little, so its wording is learnt afresh.
     const learnt = learn(briefWording(results.map((result) => result.case)), [

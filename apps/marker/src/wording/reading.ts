@@ -1,5 +1,12 @@
 import type { Message } from '../cases/case.ts';
-import { isTrueTo, sayingAt, type PhraseKind, type Saying, type Wording } from './phrase.ts';
+import {
+  isTrueTo,
+  monthNamed,
+  sayingAt,
+  type PhraseKind,
+  type Saying,
+  type Wording,
+} from './phrase.ts';
 
 // Follows a program's output along the messages that are due. A pipe shows no line between a prompt
 // and what comes next, so several readings are kept until one proves to go furthest.
@@ -37,6 +44,7 @@ export interface Reading {
 export type Guesser = (reading: Reading, step: Step, output: string) => Reading[];
 
 const MOST_READINGS = 40;
+const NEAR_THE_END = 1000;
 
 function stepsOf(messages: Message[]): Step[] {
   const steps: Step[] = [];
@@ -92,7 +100,11 @@ function knownWays(reading: Reading, step: Step, output: string): Reading[] {
     : knownSayings(reading, step, output).map((saying) => ({ step, ...saying, saying }));
   const ways = pieces.map((piece) => extended(reading, piece));
   if (!step.isOptional) return ways;
-  return [...ways, step.kind === 'date' ? extended(reading, { step, printed: '' }) : reading];
+  if (step.kind !== 'date') return [...ways, reading];
+  // The last date may be left out. It may not be given wrongly, and pass for other text.
+  const from = reading.offset - (reading.pieces.at(-1)?.printed.length ?? 0);
+  const words = output.slice(from, from + NEAR_THE_END).match(/\p{L}+/gu) ?? [];
+  return words.some(monthNamed) ? ways : [...ways, extended(reading, { step, printed: '' })];
 }
 
 /** Readings that have come as far, with the same phrases, have the same future. */
