@@ -123,8 +123,8 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
     });
   });
 
-  const docs = readFileSync(join(root, 'docs/marking.md'), 'utf8');
-  const sandbox = /--wrap "(bwrap .*?)"/.exec(docs)?.[1] ?? '';
+  const docs = readFileSync(join(root, 'docs/marking-a-class.md'), 'utf8');
+  const sandbox = /--wrap "(bwrap .*?)"/.exec(docs)[1];
   const hasNoSandbox =
     process.platform !== 'linux' || lacks('bwrap', '--ro-bind', '/', '/', 'true');
 
