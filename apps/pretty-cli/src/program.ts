@@ -2,6 +2,7 @@ import {
   GAMES,
   chartAsJson,
   chartAsMermaid,
+  defaultSetup,
   gameNamed,
   printable,
   replay,
@@ -46,7 +47,7 @@ function addGames(program: Command): void {
   for (const game of GAMES) {
     addSetupOptions(program.command(game.name), game)
       .summary(`play ${game.title}`)
-      .description(`Play ${game.title}. ${drawingOf(game).tip} ${IN_PLAY}`)
+      .description(`Play ${game.title}. ${drawingOf(game).tip(defaultSetup(game))} ${IN_PLAY}`)
       .action((_, command: Command) => {
         const record = recordFromOptions(game, command);
         return interact(program, (app, session) => app.playNew(session, record));

@@ -28,6 +28,11 @@ test('a wrong mark is refuted on the board, and the whole pattern leads to No Ch
   await button(page, 'Safe').click();
   await expect(commentary(page)).toContainText('can leave 5 skulls');
   await expect(page.locator('.move')).toHaveCount(1);
+  await button(page, '0 skulls').click();
+  await button(page, 'Not safe').click();
+  await expect(commentary(page)).toContainText('Yes.');
+  await page.reload();
+  await expect(page.getByText('Safe to leave 1 skull?')).toBeVisible();
   for (const pile of ['1 skull', '5 skulls', '9 skulls', '13 skulls', '17 skulls']) {
     await button(page, pile).click();
     await button(page, 'Safe').click();
@@ -45,7 +50,10 @@ test("a teacher's choices reach the pupil, and last through a reload and a remat
     await page.getByLabel(help, { exact: true }).uncheck();
   await button(page, 'Make the link').click();
   await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-  await page.goto(await page.getByRole('textbox', { name: 'Link for the class' }).inputValue());
+  const handedOut = await page.getByRole('textbox', { name: 'Link for the class' }).inputValue();
+  await page.getByLabel('No Chance').check();
+  await expect(page.getByRole('textbox', { name: 'Link for the class' })).toHaveCount(0);
+  await page.goto(handedOut);
   await button(page, 'Toss 2').click();
   await page.reload();
   await expect(button(page, 'Review')).toHaveCount(0);

@@ -155,6 +155,8 @@ describe('the coach', () => {
     expect(
       groupsOnTable(match)?.map((row) => row.map(({ size, kind }) => `${size} ${kind}`).join()),
     ).toEqual(['2 unpaired,1 paired', '4 paired', '4 paired,1 paired']);
+    const threeTwos = groupsOnTable(played(nim, { skulls: [2, 2, 2], toss: 'any' }));
+    expect(threeTwos?.map(([{ kind }]) => kind)).toEqual(['paired', 'paired', 'unpaired']);
     expect(pilesToLeave(match)).toEqual([{ skulls: [1, 4, 5] }]);
     expect(pilesToLeave(played(nim, { skulls: 21 })).map(({ skulls }) => skulls)).toEqual([
       17, 13, 9, 5, 1,

@@ -132,5 +132,8 @@ test("a worksheet's key has the known answers", () => {
     expect.stringMatching(/5 skulls.* Second\./),
     expect.stringContaining('multiple of four'),
   ]);
+  expect(answers(played(nim, { skulls: [1, 3, 5, 7], toss: 'any' }))[1]).toMatch(
+    /at 5, 7 skulls.*First. Toss 2 from row 2\./,
+  );
   expect(answers(played(days))[1]).toContain('First. Move to 20 January.');
 });

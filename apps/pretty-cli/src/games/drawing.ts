@@ -4,7 +4,7 @@ import type { Screen } from '../screen/screen.ts';
 /** How a game looks in a terminal. */
 export interface Drawing<Setup extends Seating = Seating, Position = unknown> {
   /** What can be typed, besides the words that every game hears. */
-  tip: string;
+  tip(setup: Setup): string;
   /** Shows what one event led to. */
   show(screen: Screen, news: News, match: Match<Setup, Position>): void;
   map(match: Match<Setup, Position>, width: number): string[];

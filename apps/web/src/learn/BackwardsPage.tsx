@@ -9,8 +9,8 @@ import {
   type Study,
   type Working,
 } from '@last-move/engine/learning';
-import { useState, type ReactNode } from 'react';
-import { showDialog } from '../app/history.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { amendEntry, currentEntry, showDialog } from '../app/history.ts';
 import { navigate, playAddress } from '../app/router.ts';
 import { Stage } from '../game/Stage.tsx';
 import { ThreePlayers } from '../games/nim/ThreePlayers.tsx';
@@ -36,7 +36,11 @@ function wordsFor(study: Study, working: Working): string {
 
 export function BackwardsPage({ match }: { match: Match }): ReactNode {
   const [study] = useState(() => studyOf(match) as Study);
-  const [working, setWorking] = useState(() => startWorking(study));
+  const [working, setWorking] = useState(() => startWorking(study, currentEntry().marks));
+  useEffect(
+    () => amendEntry({ marks: [...working.marked].map(({ name }) => name) }),
+    [working.marked],
+  );
   const take = (step: Step): void => setWorking(afterStep(study, working, step));
   const { chosen, said } = working;
   const isDone = isComplete(study, working);

@@ -67,6 +67,8 @@ function Handout({ match }: { match: Match }): ReactNode {
 /** The choices are in the address, so a teacher can keep a lesson as a bookmark. */
 export function ClassPage({ match, isMade }: { match: Match; isMade: boolean }): ReactNode {
   const [without, setWithout] = useState(match.record.setup.without);
+  // A link that no longer matches the form must not be handed out.
+  const [isChanged, setIsChanged] = useState(false);
 
   function make({ game, record }: Match): void {
     const chosen = setUpOf(
@@ -79,8 +81,11 @@ export function ClassPage({ match, isMade }: { match: Match; isMade: boolean }):
     <div className="stack">
       <PageTitle>For a class</PageTitle>
       <div className="columns">
-        {isMade && <Handout match={match} />}
-        <section className="card stack padded">
+        {isMade && !isChanged && <Handout match={match} />}
+        {isMade && isChanged && (
+          <p className="card padded">Make the link again, to have your changes in it.</p>
+        )}
+        <section className="card stack padded" onChange={() => setIsChanged(true)}>
           <RulesForm
             match={match}
             asks={({ name }) => !/^(without|name\d)$/.test(name)}

@@ -95,8 +95,10 @@ export type Step =
   | { type: 'show' }
   | { type: 'cross-out' };
 
-export function startWorking({ cells }: Study): Working {
-  return { marked: new Set(), chosen: cells[0] };
+/** @param names Of the positions that are marked already. */
+export function startWorking({ cells }: Study, names: string[] = []): Working {
+  const marked = new Set(cells.filter(({ name }) => names.includes(name)));
+  return { marked, chosen: cells.find((cell) => !marked.has(cell)) };
 }
 
 export function isComplete({ cells }: Study, { marked }: Working): boolean {

@@ -1,4 +1,5 @@
 import type { Match } from '../rules/match.ts';
+import { sameData } from '../rules/setup.ts';
 import { listOf } from '../words/text.ts';
 import { lessonOf } from './advice.ts';
 import type { Study } from './backwards.ts';
@@ -20,15 +21,20 @@ function howToWin({ game, rules }: Match, position: unknown): string {
 
 /** Three questions on a game, from a position near its end to the whole pattern. */
 export function exercisesFor(match: Match, study: Study): Exercise[] {
-  const { game, rules } = match;
-  const winnable = study.cells.filter(({ isSafe, next }) => !isSafe && next.length > 0);
+  // The grid must be able to answer each question, and for many rows it is of a smaller game.
+  const isOnTheGrid = study.cells.some(({ position }) => sameData(position, match.rules.start));
+  const asked = isOnTheGrid ? match : study.match;
+  const { game, rules } = asked;
+  const winnable = study.cells.filter(
+    ({ isSafe, next, position }) => !isSafe && next.length > 0 && !sameData(position, rules.start),
+  );
   const twoFromTheEnd = winnable.filter(
     ({ position }) => movesToWin(study.match.rules, position) === 2,
   );
   const nearTheEnd = twoFromTheEnd[1] ?? twoFromTheEnd[0] ?? winnable.at(-1) ?? study.cells.at(-1);
   const opening =
     winningMoves(rules, rules.start).length > 0
-      ? `First. ${howToWin(match, rules.start)}`
+      ? `First. ${howToWin(asked, rules.start)}`
       : 'Second. The start is a safe position, so no first move wins.';
   return [
     {
@@ -36,7 +42,7 @@ export function exercisesFor(match: Match, study: Study): Exercise[] {
       answer: howToWin(study.match, nearTheEnd?.position),
     },
     {
-      question: `The game starts at ${game.words.position(rules.start)}. Would you go first or second? Why?`,
+      question: `A game starts at ${game.words.position(rules.start)}. Would you go first or second? Why?`,
       answer: opening,
     },
     {

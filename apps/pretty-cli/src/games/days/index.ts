@@ -5,7 +5,7 @@ import type { Drawing } from '../drawing.ts';
 import { describeReach, drawCalendar, drawDaysMap, drawMonth } from './year.ts';
 
 export const daysDrawing: Drawing<DaysSetup, CalendarDate> = {
-  tip: 'Type dates your way: 14, march, 31 Jan, dec 31st or 14/1.',
+  tip: () => 'Type dates your way: 14, march, 31 Jan, dec 31st or 14/1.',
   show(screen, { facts, lines }, match) {
     if (!facts.some(({ type }) => type === 'turn')) return sayLines(screen, lines);
     const news = lines.flatMap(({ text, fact }) => (fact.type === 'turn' ? [] : text)).join(' ');

@@ -2,7 +2,9 @@ import { hasComputer, whoseTurn } from '@last-move/engine';
 import {
   OPTIONS_TITLE,
   allPiles,
+  hasOptions,
   hasRows,
+  tossOf,
   type NimFact,
   type NimSetup,
   type Pile,
@@ -15,7 +17,12 @@ import { drawNimMap, drawSkulls } from './skulls.ts';
 const TABLE_ROWS = 8;
 
 export const nimDrawing: Drawing<NimSetup, Pile> = {
-  tip: 'Before your first toss, type options to change the game. With rows, type 2 from 3.',
+  tip(setup) {
+    if (hasRows(setup)) return 'Type how many, and from which row: 1 from 2.';
+    return hasOptions(setup)
+      ? 'Before your first toss, type options to change the game.'
+      : 'Type how many.';
+  },
   show(screen, { facts, lines }) {
     const room = roomUnder(
       screen,
@@ -39,7 +46,8 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
   prompt({ name, prompt }, match) {
     if (name !== 'toss') return prompt;
     const whose = hasComputer(match.record.setup) ? '' : `${whoseTurn(match)}. `;
-    return `${whose}${prompt}${hasRows(match.position) ? ' (such as 2 from 1)' : ''}`;
+    const { count, row } = tossOf(match.legalMoves.at(-1) ?? '');
+    return `${whose}${prompt}${row ? ` (such as ${count} from ${row})` : ''}`;
   },
   judgesMenus: true,
 };

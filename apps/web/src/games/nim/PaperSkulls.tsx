@@ -14,6 +14,7 @@ export function PaperSkulls({ match: { rules } }: { match: NimMatch }): ReactNod
         <div key={table}>
           {rows.map((row, index) => (
             <p key={index}>
+              {rows.length > 1 && <b>{index + 1}</b>}
               {range(1, row).map((skull) => (
                 <Skull key={skull} />
               ))}

@@ -26,11 +26,12 @@ export function pilesToLeave({ rules, position }: NimMatch): Pile[] {
 }
 
 export function describeMap(match: NimMatch): string {
-  const piles = pilesToLeave(match).map((pile) => rowsOf(pile).join(', '));
+  const piles = pilesToLeave(match);
   if (piles.length === 0) return 'No safe position is within reach';
-  return hasRows(match.position)
-    ? `To win, leave ${piles.join(' or ')}`
-    : `To win, leave ${piles.join(', ')}`;
+  const names = piles.map((pile) =>
+    hasRows(pile) ? `(${rowsOf(pile).join(',')})` : totalOf(pile),
+  );
+  return `To win, leave ${names.join(hasRows(match.position) ? ' or ' : ', ')}`;
 }
 
 /** Each row's groups, where pairing them is the winning idea. */

@@ -13,7 +13,7 @@ export interface Pairing {
 
 export interface Group {
   size: number;
-  /** A size is unpaired where an odd number of rows have a group of it. */
+  /** Where an odd number of rows have a group of one size, the last of them is unpaired. */
   kind: 'aside' | 'paired' | 'unpaired';
 }
 
@@ -29,15 +29,17 @@ export function isEndgame(pile: Pile, pairing: Pairing, { last }: NimSetup): boo
 }
 
 export function groupsOf(pile: Pile, pairing: Pairing): Group[][] {
-  const unpaired = unpairedIn(restsOf(pile, pairing));
-  return rowsOf(pile).map((row) => [
-    ...range(1, Math.floor(row / pairing.heap)).map((): Group => ({
+  const rests = restsOf(pile, pairing);
+  const isOddOneOut = (size: number, row: number): boolean =>
+    (size & unpairedIn(rests)) > 0 && row === rests.findLastIndex((rest) => rest & size);
+  return rowsOf(pile).map((skulls, row) => [
+    ...range(1, Math.floor(skulls / pairing.heap)).map((): Group => ({
       size: pairing.heap,
       kind: 'aside',
     })),
-    ...SIZES.filter((size) => size & (row % pairing.heap)).map((size): Group => ({
+    ...SIZES.filter((size) => size & (rests[row] ?? 0)).map((size): Group => ({
       size,
-      kind: size & unpaired ? 'unpaired' : 'paired',
+      kind: isOddOneOut(size, row) ? 'unpaired' : 'paired',
     })),
   ]);
 }
