@@ -138,8 +138,10 @@ test('help that is switched off is refused by name, in the rematch too', () => {
     '2',
     'yes',
     'hint',
+    'rules',
     'quit',
   );
+  expect(stdout).toContain('While you play, type undo, redo, map');
   expect(stdout).toContain('This game is played without hints.');
   expect(stdout).toContain('(yes, no, undo, quit)');
 });

@@ -53,4 +53,4 @@ export async function pick(page: Page, name: string) {
 /** Long enough that the next tap is not taken for the second of a double tap. */
 export const thinkFirst = (page: Page) => page.waitForTimeout(500);
 
-export const skulls = (page: Page) => page.locator('.position');
+export const position = (page: Page) => page.locator('.position');

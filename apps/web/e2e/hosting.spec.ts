@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
-import { CHART, button, link, pick, skulls, test } from './app.ts';
+import { CHART, button, link, pick, position, test } from './app.ts';
 
 const FOLDER = '/class/7b/';
 
@@ -110,6 +110,6 @@ test('over plain HTTP it plays, saves and shares, and an open page outlives an u
   await expect(page.getByRole('img', { name: /days statechart/ })).toBeVisible();
   await expect(page.locator(mainScript)).toHaveAttribute('src', /-r2\./);
   await page.goto(`${host.at('classroom.test')}#/days`);
-  await expect(skulls(page)).toHaveText('20 January');
+  await expect(position(page)).toHaveText('20 January');
   host.stop();
 });

@@ -2,13 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { runCommand, scratchFolder } from '../../../test/commands.ts';
-import { button, commentary, date, link, pick, skulls, test } from './app.ts';
+import { button, commentary, date, link, pick, position, test } from './app.ts';
 
 test('a game and the score survive a reload, even in his pause', async ({ page }) => {
   await page.goto(link('nim', '', { skulls: 8, first: 'human', level: 'no-chance' }));
   await button(page, 'Toss 1').click();
   await page.reload();
-  await expect(skulls(page)).toHaveText('5 skulls');
+  await expect(position(page)).toHaveText('5 skulls');
   await button(page, 'Toss 1').click();
   await page.reload();
   await expect(page.getByText('Human - 0, Computer - 1')).toBeVisible();
@@ -138,7 +138,7 @@ test("a visitor plays a set-up under their own name, and another's game renames 
   page,
 }) => {
   await page.goto(link('nim', '', { names: ['Ann'] }));
-  await expect(skulls(page)).toHaveText('3 skulls');
+  await expect(position(page)).toHaveText('3 skulls');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.goto(link('nim', 't1t1', { skulls: 5, first: 'human', names: ['Ann'] }));
   await button(page, 'Toss 2').click();

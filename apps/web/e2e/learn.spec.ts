@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, commentary, link, skulls, test, thinkFirst } from './app.ts';
+import { button, commentary, link, position, test, thinkFirst } from './app.ts';
 
 test('a newcomer is one click from a puzzle, whose progress is kept and not scored', async ({
   page,
@@ -12,7 +12,7 @@ test('a newcomer is one click from a puzzle, whose progress is kept and not scor
   await button(page, 'Toss 1').click();
   await expect(commentary(page)).toContainText('Solved!');
   await button(page, 'Next puzzle').press('Enter');
-  await expect(skulls(page)).toHaveText('3 skulls');
+  await expect(position(page)).toHaveText('3 skulls');
   await page.goto('/#/learn');
   await page.reload();
   await expect(page.getByText(/Puzzles: 1 of/)).toBeVisible();
@@ -38,7 +38,7 @@ test('a wrong mark is refuted on the board, and the whole pattern leads to No Ch
     await button(page, 'Safe').click();
   }
   await button(page, 'Play No Chance').press('Enter');
-  await expect(skulls(page)).toHaveText('20 skulls');
+  await expect(position(page)).toHaveText('20 skulls');
   await expect(page.locator('.tally')).toContainText('No Chance');
 });
 
@@ -58,7 +58,7 @@ test("a teacher's choices reach the pupil, and last through a reload and a remat
   await page.reload();
   await expect(button(page, 'Review')).toHaveCount(0);
   await button(page, 'Yes').click();
-  await expect(skulls(page)).toHaveText('3 skulls');
+  await expect(position(page)).toHaveText('3 skulls');
   for (const help of ['Hint', 'Map']) await expect(button(page, help)).toBeDisabled();
 });
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, commentary, date, link, pick, skulls, test, thinkFirst } from './app.ts';
+import { button, commentary, date, link, pick, position, test, thinkFirst } from './app.ts';
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -75,7 +75,7 @@ for (const [width, toFebruary, toDecember, toTheEnd] of [
 
 test('Nim by pointer: options, a loss, a rematch and an undo', async ({ page }) => {
   await page.goto('/#/nim');
-  await expect(skulls(page)).toHaveText('3 skulls');
+  await expect(position(page)).toHaveText('3 skulls');
   await button(page, 'Options').click();
   await page.getByLabel('Number of skulls').fill('8');
   await page.keyboard.press('Enter');
@@ -83,10 +83,10 @@ test('Nim by pointer: options, a loss, a rematch and an undo', async ({ page }) 
   await thinkFirst(page);
   await button(page, 'No Chance').click();
   await thinkFirst(page);
-  await expect(skulls(page)).toHaveText('8 skulls');
+  await expect(position(page)).toHaveText('8 skulls');
 
   await button(page, 'Toss 1').click();
-  await expect(skulls(page)).toHaveText('5 skulls');
+  await expect(position(page)).toHaveText('5 skulls');
   await expect(button(page, 'Options')).toBeDisabled();
   await button(page, 'Toss 2').click();
   await expect(commentary(page)).toContainText('You lose!');
@@ -98,14 +98,14 @@ test('Nim by pointer: options, a loss, a rematch and an undo', async ({ page }) 
   await expect(page.getByText('Human - 0, Computer - 1')).toBeVisible();
   await thinkFirst(page);
   await button(page, 'Toss 1').click();
-  await expect(skulls(page)).toHaveText('5 skulls');
+  await expect(position(page)).toHaveText('5 skulls');
   await button(page, 'Undo').click();
-  await expect(skulls(page)).toHaveText('8 skulls');
+  await expect(position(page)).toHaveText('8 skulls');
 });
 
 test('Nim by keyboard: a taunt, a win and a rematch, never losing the focus', async ({ page }) => {
   await page.goto('/#/nim');
-  await expect(skulls(page)).toHaveText('3 skulls');
+  await expect(position(page)).toHaveText('3 skulls');
   await tabTo(page, page.getByLabel('Or type'));
   await press(page, '7', 'Enter');
   await expect(commentary(page)).toContainText(/between 1 and 3/i);
@@ -148,6 +148,23 @@ test('on a phone the whole year is in sight, and every move is a target of 24 px
   await expect(button(page, 'Play again')).toBeFocused();
 });
 
+test('on a tablet a tap on the map moves, and on a phone it only finds the key', async ({
+  page,
+}) => {
+  async function tapFirstOfJune() {
+    const { width = 0, height = 0 } = (await page.locator('.tracks').boundingBox()) ?? {};
+    await page.locator('.tracks').click({ position: { x: width / 62, y: (height * 5.5) / 12 } });
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('/#/days');
+  await tapFirstOfJune();
+  await expect(date(page, '1 June')).toBeFocused();
+  await expect(position(page)).toHaveText('1 January');
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await tapFirstOfJune();
+  await expect(position(page)).toHaveText('1 June');
+});
+
 test('the second tap of a double tap lands on nothing new', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 750 });
   async function doubleTap(name: string) {
@@ -160,7 +177,7 @@ test('the second tap of a double tap lands on nothing new', async ({ page }) => 
   await doubleTap('Computer');
   await expect(page.getByText('Difficulty level')).toBeVisible();
   await doubleTap('Simple');
-  await expect(skulls(page)).toHaveText('3 skulls');
+  await expect(position(page)).toHaveText('3 skulls');
   await doubleTap('Toss 2');
   await expect(button(page, 'Yes')).toBeVisible();
 
@@ -199,7 +216,7 @@ test('a preset, and rows played by pointer and by keyboard', async ({ page }) =>
   ).toBeVisible();
   await thinkFirst(page);
   await button(page, 'Toss 2 from row 1, leaving 1').click();
-  await expect(skulls(page)).toHaveText('1, 4, 5 skulls');
+  await expect(position(page)).toHaveText('1, 4, 5 skulls');
 
   await page.goto(link('nim', '', { skulls: [1, 3], toss: 'any', opponent: 'human' }));
   await tabTo(page, button(page, 'Toss 1 from row 1, leaving 0'));

@@ -23,10 +23,12 @@ function showNewest(box: HTMLElement): void {
 export function Commentary({ lines }: { lines: Line[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const show = (): void => showNewest(box.current as HTMLElement);
-    show();
-    addEventListener('resize', show);
-    return () => removeEventListener('resize', show);
+    const element = box.current as HTMLElement;
+    showNewest(element);
+    // Showing it can resize the box, which an observer may not do in its own turn.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => showNewest(element)));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [lines]);
 
   return (

@@ -1,7 +1,7 @@
 import { SEATS, nameOf } from '@last-move/engine';
 import { pathOf, type CalendarDate, type DaysMatch } from '@last-move/engine/days';
-import type { CSSProperties, ReactNode } from 'react';
-import type { Dates } from './dates.ts';
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { codeOf, type Dates } from './dates.ts';
 
 // Drawn one unit to a date, with months as rows. The style sheet stretches the drawing to fit.
 
@@ -26,12 +26,38 @@ export function Ruler(): ReactNode {
   );
 }
 
+const SMALLEST_SURE_TARGET_PX = 20;
+
+/** Where the map is large enough a tap on it moves. Otherwise it only shows the date's key. */
+function pointAtMap(
+  { currentTarget: map, clientX, clientY }: MouseEvent,
+  onPick: (date: CalendarDate) => void,
+): void {
+  const { x, y, width, height } = map.getBoundingClientRect();
+  const date = {
+    day: Math.ceil(((clientX - x) / width) * 31),
+    month: Math.ceil(((clientY - y) / height) * 12),
+  };
+  if (Math.min(width / 31, height / 12) >= SMALLEST_SURE_TARGET_PX) onPick(date);
+  else
+    map
+      .closest('.year')
+      ?.querySelector<HTMLElement>(`.keypad [data-date="${codeOf(date)}"]`)
+      ?.focus({ focusVisible: true } as FocusOptions);
+}
+
 /** Under the dates: the path so far, and a tile for each date that is reachable or lost. */
-export function Tracks({ match, months, lost }: Dates & { match: DaysMatch }): ReactNode {
+export function Tracks({ match, months, lost, onPick }: Dates & { match: DaysMatch }): ReactNode {
   const trail = pathOf(match).map(({ day, month }) => `${day - 0.5},${month - 0.5}`);
   const dates = months.flat().filter(({ isOutOfPlay }) => !isOutOfPlay);
   return (
-    <svg className="tracks" viewBox="0 0 31 12" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      className="tracks"
+      viewBox="0 0 31 12"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      onClick={(click) => onPick && pointAtMap(click, onPick)}
+    >
       <polyline points={trail.join(' ')} />
       <path className="dots" d={dates.map(dot).join('')} />
       <path
