@@ -53,7 +53,12 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
-export function ratio(name: string, limit: number, ours: number[], baseline: number[]): Figure {
+export function ratio(
+  name: string,
+  limit: number | undefined,
+  ours: number[],
+  baseline: number[],
+): Figure {
   const [top, bottom] = [median(ours), median(baseline)];
   const detail = `${top.toFixed(1)} ms / ${bottom.toFixed(1)} ms, ${ours.length} runs each`;
   return { name, value: top / bottom, unit: '×', limit, detail };

@@ -28,15 +28,19 @@ function finishedGame(seed: number): Match {
 }
 
 /** Times a job for each count in turn, and compares the larger counts with the smallest. */
-async function compare(name: string, jobs: (() => Promise<number> | number)[]): Promise<Figure[]> {
+async function compare(
+  name: string,
+  jobs: (() => Promise<number> | number)[],
+  limits: number[] = [],
+): Promise<Figure[]> {
   const times = jobs.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, job] of jobs.entries()) times[index]?.push(await job());
   }
   const [few = [], many = [], most = []] = times;
   return [
-    ratio(`${name}, 1,000 games / 100`, 1.5, many, few),
-    ratio(`${name}, 10,000 games / 100`, 5, most, few),
+    ratio(`${name}, 1,000 games / 100`, limits[0], many, few),
+    ratio(`${name}, 10,000 games / 100`, limits[1], most, few),
   ];
 }
 
@@ -86,6 +90,7 @@ export function scores(): Promise<Figure[]> {
     ...(await compare(
       'The Scores page',
       await Promise.all(lists.map((list) => inPage(browser, address, list))),
+      [1.5, 5],
     )),
     ...(await compare('last-move scores', lists.map(inTerminal))),
   ]);

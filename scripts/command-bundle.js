@@ -1,18 +1,18 @@
 /**
  * How every command is built: as CommonJS, which Node starts fastest, with its dependencies inside.
- * @param {Record<string, string>} input Each command's name and source.
+ * @param {string} name
+ * @param {string} input
  * @returns {import('rolldown').RolldownOptions}
  */
-export function commandBundle(input) {
+export function commandBundle(name, input) {
   return {
     input,
     platform: 'node',
     output: {
       dir: 'dist',
-      cleanDir: true,
       format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name].cjs',
+      entryFileNames: `${name}.cjs`,
+      chunkFileNames: `${name}.[name].cjs`,
       dynamicImportInCjs: false,
       minify: true,
     },

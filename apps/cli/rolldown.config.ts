@@ -1,6 +1,6 @@
 import { commandBundle } from '../../scripts/command-bundle.js';
 
-export default commandBundle({
-  'days-of-the-year': 'src/bin/days-of-the-year.ts',
-  'nim-game': 'src/bin/nim-game.ts',
-});
+// Built apart, so that neither loads what only the other needs.
+export default ['days-of-the-year', 'nim-game'].map((name) =>
+  commandBundle(name, `src/bin/${name}.ts`),
+);

@@ -1,3 +1,3 @@
 import { commandBundle } from '../../scripts/command-bundle.js';
 
-export default commandBundle({ 'last-move': 'src/bin.ts' });
+export default commandBundle('last-move', 'src/bin.ts');

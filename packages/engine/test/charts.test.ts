@@ -66,6 +66,21 @@ describe('with no input', () => {
   });
 });
 
+test('undoing a win takes it off the score, and winning again counts once', () => {
+  const scores = sitAt(nim)
+    .say('2', UNDO, '2')
+    .flatMap((fact) => (fact.type === 'won' ? [fact.score] : []));
+  expect(scores).toEqual([
+    [1, 0],
+    [1, 0],
+  ]);
+});
+
+test("the brief's options are only for one pile against the chieftain", () => {
+  for (const setup of [{ skulls: [3, 4] }, { opponent: 'human' }])
+    expect(sitAt(nim, setup).can({ type: 'OPTIONS' })).toBe(false);
+});
+
 test('can() tells what is possible', () => {
   const game = sitAt(nim, { skulls: 20 }, 1, false);
   const events: GameEvent[] = [

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { Transform, pipeline, type Readable } from 'node:stream';
+import { Transform, type Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
@@ -34,8 +34,8 @@ function shortLines(): Transform {
 
 /** The input's lines, however it was saved. Leaving the loop lets go of the input. */
 export async function* readLines(bytes: Readable): AsyncGenerator<string, void> {
-  // A failure reaches readline through the stream, and so the caller.
-  const input = pipeline(bytes, shortLines(), () => {});
+  const input = shortLines();
+  bytes.on('error', (error) => input.destroy(error)).pipe(input);
   const lines = createInterface({ input, crlfDelay: Infinity });
   try {
     yield* lines;
