@@ -43,7 +43,7 @@ function pointAtMap(
     map
       .closest('.year')
       ?.querySelector<HTMLElement>(`.keypad [data-date="${codeOf(date)}"]`)
-      ?.focus({ focusVisible: true } as FocusOptions);
+      ?.focus({ focusVisible: true });
 }
 
 /** Under the dates: the path so far, and a tile for each date that is reachable or lost. */
