@@ -61,7 +61,7 @@ test.describe('from a sub-path, with its service worker', () => {
     await expect(page.getByText('Many rows')).toBeVisible();
   });
 
-  test('a cached copy keeps its parts through an upgrade, and a later visit is the new release', async ({
+  test('a cached copy keeps its parts through an upgrade, and the next visit is the new release', async ({
     page,
     address,
   }) => {
@@ -80,13 +80,13 @@ test.describe('from a sub-path, with its service worker', () => {
     await expect(page.getByText('Download a backup')).toBeVisible();
     await expect(page.locator(mainScript)).toHaveAttribute('src', /-r1\./);
 
-    // A browser that is slow to change workers is not waited for, so it may take a second visit.
-    await expect(async () => {
-      await page.reload();
-      await expect(page.locator(mainScript)).toHaveAttribute('src', /-r2\./, { timeout: 4000 });
-    }).toPass({ timeout: 90_000 });
-    await expect(page.getByText('Download a backup')).toBeVisible();
+    await page.reload();
+    await expect(page.locator(mainScript)).toHaveAttribute('src', /-r2\./);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     host.stop();
+    await page.reload();
+    await expect(page.getByText('Download a backup')).toBeVisible();
+    await expect(page.locator(mainScript)).toHaveAttribute('src', /-r2\./);
   });
 });
 

@@ -11,4 +11,4 @@ function start(): void {
   workOffline();
 }
 
-bringInNewRelease().then(start, start);
+bringInNewRelease().then((isReloading) => isReloading || start(), start);

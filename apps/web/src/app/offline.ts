@@ -3,18 +3,28 @@
 
 const PATIENCE_MS = 2000;
 
+export async function isSiteReachable(): Promise<boolean> {
+  const request = fetch('./index.html', {
+    method: 'HEAD',
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  return request.then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
 /**
- * Resolves once this release may start, and reloads instead if a newer one takes over. It must come
- * first: a browser will not retire a worker that is busy with a page's requests.
+ * Resolves to whether the page is reloading into a newer release. The old worker is let go of, not
+ * replaced: Chromium can put off a replacement for minutes.
  */
-export async function bringInNewRelease(): Promise<void> {
+export async function bringInNewRelease(): Promise<boolean> {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!waiting) return;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  workers.addEventListener('controllerchange', () => location.reload(), { signal });
-  waiting.postMessage({ type: 'SKIP_WAITING' });
-  await new Promise((resolve) => signal.addEventListener('abort', resolve));
+  const registration = workers?.controller && (await workers.getRegistration());
+  if (!registration?.waiting || !(await isSiteReachable()) || !(await registration.unregister()))
+    return false;
+  location.reload();
+  return true;
 }
 
 /** Some browsers refuse, and plain HTTP has no workers. The app is then just as good, but not offline. */

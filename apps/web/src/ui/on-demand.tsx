@@ -1,5 +1,6 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../app/history.ts';
+import { isSiteReachable } from '../app/offline.ts';
 import { createSignal, useSignal } from '../app/signal.ts';
 import { Notice } from './Notice.tsx';
 
@@ -9,7 +10,7 @@ function NotLoaded(): ReactNode {
 
 /** A part that is missing though the site answers belongs to an older release. A reload loses nothing. */
 async function reloadIfOutdated(): Promise<void> {
-  if (currentEntry().hasReloaded || !(await fetch('./index.html', { method: 'HEAD' })).ok) return;
+  if (currentEntry().hasReloaded || !(await isSiteReachable())) return;
   amendEntry({ hasReloaded: true });
   location.reload();
 }
@@ -22,7 +23,7 @@ export function onDemand<Props extends object>(
 
   function fail(): void {
     loaded.set(NotLoaded);
-    reloadIfOutdated().catch(() => {});
+    void reloadIfOutdated();
   }
 
   return function OnDemand(props) {
