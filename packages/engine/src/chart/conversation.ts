@@ -17,7 +17,7 @@ const replayed = new WeakMap<GameRecord, Match>();
 /** Guards and actions ask for the match many times a move, so each record is replayed once. */
 export function matchIn<Setup extends Seating, Position>(
   game: Definition<Setup, Position>,
-  { record }: Conversation<Setup>,
+  { record }: Pick<Conversation<Setup>, 'record'>,
 ): Match<Setup, Position> {
   const match = (replayed.get(record) as Match<Setup, Position>) ?? replay(game, record);
   replayed.set(record, match);

@@ -1,8 +1,8 @@
 import type { Definition } from '../game.ts';
 import type { Help } from '../rules/help.ts';
-import { replay } from '../rules/match.ts';
 import { newRecord } from '../rules/record.ts';
 import type { Seating } from '../rules/seats.ts';
+import { matchIn } from './conversation.ts';
 import type { Conversation, Input, Question } from './vocabulary.ts';
 
 // The states and transitions that every game's chart is put together from.
@@ -52,7 +52,7 @@ export function opening<Setup extends Seating>(game: Definition<Setup>) {
       return {
         record,
         ownName: input.ownName ?? record.setup.names[0] ?? '',
-        isSettled: replay(game, record).winner !== null,
+        isSettled: matchIn(game, { record }).winner !== null,
         undone: [],
         score: input.score ?? [0, 0],
         strict: input.strict ?? true,
