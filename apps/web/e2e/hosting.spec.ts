@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { CHART, button, link, pick, position, test } from './app.ts';
 
 const FOLDER = '/class/7b/';
@@ -34,6 +34,13 @@ async function startHost(app: string) {
   };
 }
 
+async function visitUntilCached(page: Page, app: string) {
+  const host = await startHost(app);
+  await page.goto(host.at('127.0.0.1'));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return host;
+}
+
 const mainScript = 'script[type=module]';
 
 test.describe('from a sub-path, with its service worker', () => {
@@ -43,9 +50,7 @@ test.describe('from a sub-path, with its service worker', () => {
     page,
     address,
   }) => {
-    const host = await startHost(address);
-    await page.goto(host.at('127.0.0.1'));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const host = await visitUntilCached(page, address);
     const devtools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
     // A test's browser is always incognito.
@@ -65,9 +70,7 @@ test.describe('from a sub-path, with its service worker', () => {
     page,
     address,
   }) => {
-    const host = await startHost(address);
-    await page.goto(host.at('127.0.0.1'));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const host = await visitUntilCached(page, address);
     host.upgrade();
     await page.reload();
     await page.evaluate(async () => {
