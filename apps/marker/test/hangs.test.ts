@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Machine } from '../src/running/machine.ts';
+import { run as runProcess } from '../src/running/run.ts';
 import { FULL_MARKS, markWith, runInProcess } from './in-process.ts';
 
 const stopped = (stdout: string) => ({ stdout, stderr: '', ending: 'time limit', seconds: 4 });
@@ -45,4 +46,32 @@ test('a program that only pauses before each error is not taken for hung', async
     return before !== run.stdout && isStuck(before, 2) ? stopped(before) : run;
   });
   expect(levels).toEqual(FULL_MARKS);
+});
+
+test('a slow start does not lengthen the wait for a program that falls silent', async () => {
+  const waits = new Set();
+  await markWith(async (script, { isStuck }) => {
+    const run = runInProcess('none', script);
+    const before = run.stdout.replace(/Input invalid.*/s, '');
+    isStuck('', 3);
+    if (before === run.stdout) return { ...run, seconds: 3 };
+    waits.add(isStuck(before, 0.5) ? 'cut short' : 'whole');
+    return stopped(before);
+  });
+  expect([...waits]).toEqual(['cut short', 'whole']);
+});
+
+test('time in which the marker is busy is not held against the program', async () => {
+  const { ending } = await runProcess({
+    command: [process.execPath, '--eval', ''],
+    folder: '.',
+    wrap: [],
+    owner: '',
+    seconds: 2,
+    feed: () =>
+      void setImmediate().then(() =>
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500),
+      ),
+  });
+  expect(ending).toBe(0);
 });

@@ -48,7 +48,7 @@ const OUTPUT_LIMIT = 250_000;
 const KEPT_OF_A_FLOOD = 25_000;
 /** How long a stray child may hold the pipes open after the program itself has ended. */
 const GRACE_MS = 500;
-const WATCH_MS = 50;
+const TICK_MS = 50;
 
 const START_PROBLEMS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such program',
@@ -73,8 +73,8 @@ async function watch(child: Child, launch: Launch): Promise<Run> {
   const pid = child.pid ?? NaN;
   adopt(pid);
   const startedAt = performance.now();
-  let [clockStartedAt, heardAt] = [startedAt, startedAt];
-  const secondsSince = (moment: number): number => (performance.now() - moment) / 1000;
+  // Counted in ticks, so that time in which the marker was busy or asleep is not held against it.
+  let [allowed, silence] = [launch.seconds, 0];
   const output = { stdout: '', stderr: '' };
   const printed = (): string => output.stdout.replaceAll('\r\n', '\n');
   let limit: Run['ending'] | undefined;
@@ -91,15 +91,16 @@ async function watch(child: Child, launch: Launch): Promise<Run> {
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text: string) => {
       output[name] += text;
-      heardAt = performance.now();
+      silence = 0;
       if (output[name].length > OUTPUT_LIMIT) stopAt('output limit');
     });
   }
   let timer = setInterval(() => {
-    const silence = secondsSince(Math.max(heardAt, clockStartedAt));
+    allowed -= TICK_MS / 1000;
+    silence += TICK_MS / 1000;
     const isStuck = !child.stdin.writable && launch.isStuck?.(printed(), silence);
-    if (isStuck || secondsSince(clockStartedAt) > launch.seconds) stopAt('time limit');
-  }, WATCH_MS);
+    if (isStuck || allowed < 0) stopAt('time limit');
+  }, TICK_MS);
   child.on('exit', () => {
     endFamily(pid, { hasExited: true });
     clearInterval(timer);
@@ -108,7 +109,7 @@ async function watch(child: Child, launch: Launch): Promise<Run> {
   // A program may well end without reading all that it was sent.
   child.stdin.on('error', () => {});
   if (!launch.feed) child.stdin.end();
-  launch.feed?.({ child, printed, restartClock: () => (clockStartedAt = performance.now()) });
+  launch.feed?.({ child, printed, restartClock: () => ([allowed, silence] = [launch.seconds, 0]) });
 
   try {
     await once(child, 'close');
@@ -120,7 +121,7 @@ async function watch(child: Child, launch: Launch): Promise<Run> {
   const kept = (text: string): string =>
     limit === 'output limit' ? structuredClone(text.slice(0, KEPT_OF_A_FLOOD)) : text;
   return {
-    seconds: secondsSince(startedAt),
+    seconds: (performance.now() - startedAt) / 1000,
     stdout: kept(printed()),
     stderr: stripVTControlCharacters(kept(output.stderr)),
     ending: limit ?? child.signalCode ?? child.exitCode ?? 0,

@@ -25,39 +25,49 @@ export class Runner {
   readonly #launch: Launcher;
   readonly #machine: Machine;
   readonly #provenHangs = new Set<string>();
-  #slowestSeconds: number | undefined;
+  /** In seconds, of the runs that ended. The wait for the first words is not a pause. */
+  #longestPause: number | undefined;
 
   constructor(launch: Launcher, machine: Machine) {
     this.#launch = launch;
     this.#machine = machine;
   }
 
-  #isLongSilent(printed: string, seconds: number): boolean {
-    const usual = this.#slowestSeconds ?? Infinity;
-    return printed !== '' && seconds > Math.max(LEAST_SILENCE_SECONDS, 1.5 * usual);
+  #isLong(silence: number): boolean {
+    return silence > Math.max(LEAST_SILENCE_SECONDS, 3 * (this.#longestPause ?? Infinity));
   }
 
-  async #start(script: Script, { typist, isStuck }: Manner): Promise<Attempt> {
-    let wasGuessedAt = false;
-    const onGuess = (): boolean => (wasGuessedAt = true);
-    const run = await this.#launch(script, { typist, isStuck, onGuess });
+  /** @param mayGiveUp Whether a long silence after this output is enough to stop the run. */
+  async #start(
+    script: Script,
+    typist: Manner['typist'],
+    mayGiveUp: (printed: string) => boolean,
+  ): Promise<Attempt> {
+    let [wasGuessedAt, longestPause] = [false, 0];
+    const run = await this.#launch(script, {
+      typist,
+      onGuess: () => (wasGuessedAt = true),
+      isStuck: (printed, silence) => {
+        if (printed === '') return false;
+        longestPause = Math.max(longestPause, silence);
+        return this.#isLong(silence) && mayGiveUp(printed);
+      },
+    });
     if (typeof run.ending === 'number') {
-      this.#slowestSeconds = Math.max(this.#slowestSeconds ?? 0, run.seconds);
+      this.#longestPause = Math.max(this.#longestPause ?? 0, longestPause);
     }
     return { script, run, typist, wasGuessedAt };
   }
 
   /** Only where it has hung before does it get less than the whole time limit. */
   async #retry(attempt: Attempt): Promise<void> {
-    const isStuck = (printed: string, seconds: number): boolean =>
-      this.#provenHangs.has(lastWords(printed)) && this.#isLongSilent(printed, seconds);
-    Object.assign(attempt, await this.#start(attempt.script, { typist: attempt.typist, isStuck }));
+    const hasHungHere = (printed: string): boolean => this.#provenHangs.has(lastWords(printed));
+    Object.assign(attempt, await this.#start(attempt.script, attempt.typist, hasHungHere));
     if (hasHung(attempt)) this.#provenHangs.add(lastWords(attempt.run.stdout));
   }
 
   attempt(script: Script, typist?: Manner['typist']): Promise<Attempt> {
-    const isStuck = this.#isLongSilent.bind(this);
-    return this.#machine.run(() => this.#start(script, { typist, isStuck }));
+    return this.#machine.run(() => this.#start(script, typist, () => true));
   }
 
   /** Replaces each doubtful run with one made on a quiet machine. */
