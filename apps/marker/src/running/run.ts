@@ -81,6 +81,8 @@ async function watch(child: Child, launch: Launch): Promise<Run> {
 
   function letGo(): void {
     endFamily(pid);
+    // If Windows' taskkill has failed, the marker must still not wait for ever.
+    child.kill('SIGKILL');
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   }
   function stopAt(reason: Run['ending']): void {
