@@ -5,10 +5,10 @@ import { listOf, quote } from '@last-move/engine';
 import type { HandIn } from './hand-ins/class.ts';
 import { copyHandIn, workingFolder, type Copy } from './hand-ins/copy.ts';
 import { BadHandIn, isZip } from './hand-ins/entry.ts';
-import { javaRecipe } from './languages/java.ts';
-import { pythonRecipe } from './languages/python.ts';
-import type { toolFinder } from './languages/tools.ts';
-import { mark, notRun, type Marking, type Marks } from './marking/mark.ts';
+import { commandPlan, foundPlan, type Plan, type Ran } from './languages/plan.ts';
+import type { ToolFinder } from './languages/tools.ts';
+import { mark, type Marks } from './marking/mark.ts';
+import { notRun, type Marking } from './marking/round.ts';
 import type { Options } from './options.ts';
 import { markedFrom, type Marked } from './reports/findings.ts';
 import type { OutFolder } from './results/out-folder.ts';
@@ -30,17 +30,6 @@ export interface Obstacle {
   output: string;
 }
 
-/** What was run, as a person would run it again. */
-export interface Ran {
-  command: string[];
-  /** The file in which the program was found, and others that looked like one. */
-  source: string | null;
-  passedOver: string[];
-  leftOut: string[];
-  folder: string;
-  build: string | null;
-}
-
 export interface Submission extends Marks {
   ran: Ran;
   obstacle?: Obstacle;
@@ -52,44 +41,8 @@ export interface Session {
   marking: Marking;
   machine: Machine;
   scratch: string;
-  toolsFor: ReturnType<typeof toolFinder>;
+  toolsFor: ToolFinder;
   out?: OutFolder;
-}
-
-interface Plan {
-  folder: string;
-  command: string[];
-  build?: { command: string[]; shell: boolean };
-  ran: Ran;
-}
-
-function commandPlan({ command, build }: Options, folder: string, original = '.'): Plan {
-  return {
-    folder,
-    command,
-    build: build === undefined ? undefined : { command: [build], shell: true },
-    ran: {
-      command,
-      source: null,
-      passedOver: [],
-      leftOut: [],
-      folder: original,
-      build: build ?? null,
-    },
-  };
-}
-
-async function foundPlan(session: Session, folder: string, copy: Copy): Promise<Plan | undefined> {
-  const recipe = javaRecipe(folder, copy.files) ?? pythonRecipe(folder, copy.files);
-  if (!recipe) return undefined;
-  const { builder, runner } = await session.toolsFor(recipe.language);
-  const { shown, source, passedOver } = recipe;
-  return {
-    folder: recipe.folder,
-    command: [runner, ...recipe.runArgs],
-    build: { command: [builder, ...recipe.buildArgs], shell: false },
-    ran: { command: shown, source, passedOver, leftOut: copy.leftOut, folder: '.', build: null },
-  };
 }
 
 function unmarked(session: Session, obstacle: Obstacle, ran?: Ran): Submission {
@@ -147,36 +100,33 @@ function plainFolderOf({ entries: [only, another] }: HandIn): string | undefined
 type Outcome = { submission: Submission; fingerprint?: string } | { known: Marked };
 
 async function outcomeOf(session: Session, handIn: HandIn, folder: string): Promise<Outcome> {
-  const { options, out } = session;
+  const { options, out, toolsFor } = session;
   const hasCommand = options.command.length > 0;
   const original = plainFolderOf(handIn);
   const copying = (): Promise<Copy> =>
     copyHandIn(handIn.entries, folder, { keepsToolFolders: hasCommand });
+  async function unlessKnown(
+    fingerprint: string | undefined,
+    marking: () => Promise<Submission>,
+  ): Promise<Outcome> {
+    const known = fingerprint && out?.recall(handIn, fingerprint);
+    return known ? { known } : { submission: await marking(), fingerprint };
+  }
 
   // With nothing to build, a command keeps the surroundings that its relative paths may need.
   if (hasCommand && original !== undefined && options.build === undefined) {
-    const fingerprint =
-      out &&
-      (await copying().then(
-        (copy) => copy.fingerprint,
-        () => undefined,
-      ));
-    const known = fingerprint && out.recall(handIn, fingerprint);
-    if (known) return { known };
-    return {
-      submission: await follow(session, commandPlan(options, resolve(original), original)),
-      fingerprint,
-    };
+    const copy = out && (await copying().catch(() => undefined));
+    const plan = commandPlan(options, resolve(original), original);
+    return unlessKnown(copy?.fingerprint, () => follow(session, plan));
   }
 
   const copy = await copying();
-  const known = out?.recall(handIn, copy.fingerprint);
-  if (known) return { known };
-  const plan = hasCommand
-    ? commandPlan(options, workingFolder(folder), original)
-    : await foundPlan(session, folder, copy);
-  const submission = plan ? await follow(session, plan) : unmarked(session, noProgram(copy));
-  return { submission, fingerprint: copy.fingerprint };
+  return unlessKnown(copy.fingerprint, async () => {
+    const plan = hasCommand
+      ? commandPlan(options, workingFolder(folder), original)
+      : await foundPlan(toolsFor, folder, copy);
+    return plan ? follow(session, plan) : unmarked(session, noProgram(copy));
+  });
 }
 
 export async function markHandIn(session: Session, handIn: HandIn): Promise<Marked> {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { UsageError } from '@last-move/terminal';
+import { groupsOf } from '../groups.ts';
 import { onDisk } from './disk.ts';
 import { inNameOrder, isLitter, isZip, type Entry } from './entry.ts';
 import { labeller, studentOnReceipt, type Label } from './sites.ts';
@@ -110,15 +111,17 @@ export async function readClass(path: string, expectations: Expectations): Promi
 
   const labelOf = labeller(entries);
   const handIns: HandIn[] = [];
-  const students = new Map<string, Labelled[]>();
+  const labelled: Labelled[] = [];
   for (const entry of entries) {
     const label = isLitter(entry) ? undefined : labelOf(entry);
     const reason = reasonToSkip(entry, expectations);
-    if (label) students.set(label.key, [...(students.get(label.key) ?? []), { ...label, entry }]);
+    if (label) labelled.push({ ...label, entry });
     else if (reason) skipped.push({ name: entry.name, reason });
     else handIns.push(plainHandIn(entry));
   }
-  for (const labels of students.values()) handIns.push(...(await joined(labels, skipped)));
+  for (const labels of groupsOf(labelled, ({ key }) => key).values()) {
+    handIns.push(...(await joined(labels, skipped)));
+  }
   if (handIns.length === 0) throw new UsageError(`${path} has no sub-folders or hand-ins to mark.`);
   return { handIns: handIns.sort(inNameOrder), skipped };
 }

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import { quote } from '@last-move/engine';
 import yauzl from 'yauzl';
+import { groupsOf } from '../groups.ts';
 import { BadHandIn, type Entry } from './entry.ts';
 
 export interface Zip {
@@ -68,18 +69,13 @@ function memberOf(zip: yauzl.ZipFile, zipName: string, member: yauzl.Entry): Mem
 
 /** A zip lists whole paths. This gives one level of them as a tree. */
 function levelOf(members: Member[], depth: number): Entry[] {
-  const leaves = new Map<string, Entry>();
-  const folders = new Map<string, Member[]>();
-  for (const member of members) {
-    const name = member.path[depth];
-    if (name === undefined) continue;
-    if (member.path.length === depth + 1) leaves.set(name, member.entry(name));
-    else if (!folders.get(name)?.push(member)) folders.set(name, [member]);
-  }
-  for (const [name, inside] of folders) {
-    leaves.set(name, { type: 'folder', name, list: () => levelOf(inside, depth + 1) });
-  }
-  return [...leaves.values()];
+  const byName = groupsOf(members, ({ path }) => path[depth]);
+  return [...byName].flatMap(([name, inside]): Entry | [] => {
+    if (name === undefined) return [];
+    const isFolder = inside.some(({ path }) => path.length > depth + 1);
+    if (isFolder) return { type: 'folder', name, list: () => levelOf(inside, depth + 1) };
+    return inside.at(-1)?.entry(name) ?? [];
+  });
 }
 
 export async function openZip(path: string, name: string, mostEntries: number): Promise<Zip> {

@@ -48,8 +48,10 @@ async function findPython(place: Place): Promise<Tools> {
   throw missing('There is Python to mark, but no Python 3 starts', place);
 }
 
+export type ToolFinder = (language: Recipe['language']) => Promise<Tools>;
+
 /** Looks for each language's tools once, when they are first needed. */
-export function toolFinder(place: Place): (language: Recipe['language']) => Promise<Tools> {
+export function toolFinder(place: Place): ToolFinder {
   const found: Partial<Record<Recipe['language'], Promise<Tools>>> = {};
   return (language) => (found[language] ??= (language === 'java' ? findJava : findPython)(place));
 }

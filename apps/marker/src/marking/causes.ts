@@ -1,6 +1,7 @@
 import { daysIn, monthName } from '@last-move/engine/days';
 import { isPrompt } from '../cases/brief.ts';
 import type { BriefLevel, Case, Script } from '../cases/case.ts';
+import { groupsOf } from '../groups.ts';
 import type { Fault } from './compare.ts';
 import { cutShort } from './shorten.ts';
 
@@ -29,12 +30,6 @@ export function signatureOf({ kind, rule, message, printed, run }: Fault): strin
   if (isSilentOnBadInput) return kind;
   // A game that has gone astray often runs out of input, and how it then ends is no new fault.
   return `${printed === '' ? kind : ''} ${rule.id}`;
-}
-
-function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
 }
 
 const missesRefusal = ({ fault }: Sighting): boolean =>
@@ -101,7 +96,8 @@ function merged(causes: Cause[], { needed, explain }: Diagnosis): Cause[] {
     const [only, ...others] = new Set(sightings.map(explain));
     return !diagnosis && others.length === 0 ? only : undefined;
   };
-  return groupsOf(causes, (cause) => explanationOf(cause) ?? cause).flatMap((alike) => {
+  const groups = groupsOf(causes, (cause) => explanationOf(cause) ?? cause);
+  return [...groups.values()].flatMap((alike) => {
     const [first] = alike;
     if (!first || alike.length < needed) return alike;
     return {
@@ -123,9 +119,8 @@ function failureOf(group: Sighting[], diagnosis?: string): Failure {
 }
 
 export function distinctFailures(all: Sighting[], refusesAnything: boolean): Failure[] {
-  const causes = groupsOf(all, ({ fault }) => signatureOf(fault)).map((sightings) => ({
-    sightings,
-  }));
+  const groups = groupsOf(all, ({ fault }) => signatureOf(fault));
+  const causes = [...groups.values()].map((sightings) => ({ sightings }));
   return (refusesAnything ? [LAX_RETRY, WRONG_LENGTH, LEFTOVER_LINE] : [NO_CHECKS])
     .reduce<Cause[]>(merged, causes)
     .map(({ sightings, diagnosis }) => failureOf(sightings, diagnosis));

@@ -34,6 +34,9 @@ export interface Verdict {
   fault?: Fault;
 }
 
+/** Runs one more game, and judges it in the program's own words. */
+export type Trial = (script: Script) => Promise<Verdict & { run: Run }>;
+
 const LONGEST_EXCERPT = 100;
 
 const wasStopped = ({ ending }: Run): boolean =>

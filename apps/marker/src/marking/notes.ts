@@ -1,7 +1,7 @@
 import type { Brief } from '../cases/brief.ts';
 import { messagesOf, type Script } from '../cases/case.ts';
-import type { Run } from '../running/run.ts';
-import type { Fault, FaultKind } from './compare.ts';
+import type { FaultKind, Trial } from './compare.ts';
+import { isSound, type Result } from './round.ts';
 
 // Our own rulings, on what the brief leaves open. A program that differs loses no marks.
 
@@ -37,8 +37,6 @@ const DEEDS: Record<FaultKind, string> = {
   flood: 'prints without end',
 };
 
-type Trial = (script: Script) => Promise<{ run: Run; fault?: Fault }>;
-
 const scriptFor = (brief: Brief, rulings: Ruling[]): Script => ({
   brief,
   answers: rulings.flatMap(({ answers }) => answers),
@@ -60,10 +58,22 @@ async function tryRulings(brief: Brief, trial: Trial, rulings: Ruling[]): Promis
   return [note, ...(await tryRulings(brief, trial, rulings.slice(rulings.indexOf(ruling) + 1)))];
 }
 
-export async function notesOnRulings(brief: Brief, trial: Trial): Promise<Note[]> {
+async function notesOnRulings(brief: Brief, trial: Trial): Promise<Note[]> {
   const last = messagesOf(scriptFor(brief, RULINGS)).at(-1);
   const reached = last?.fact.match.position;
   // A near target may leave no room for that game.
   const hasRoom = last?.kind === 'day' && reached?.day === 9 && reached.month === 5;
   return hasRoom ? tryRulings(brief, trial, RULINGS) : [];
+}
+
+export async function notesOn(brief: Brief, trial: Trial, results: Result[]): Promise<Note[]> {
+  // Until plain games are right, every one of these would differ for the same reason.
+  if (!results.every((result) => result.case.level > 1 || isSound(result))) return [];
+  const notes = await notesOnRulings(brief, trial);
+  const unclean = results.find((result) => isSound(result) && result.run?.ending !== 0)?.run;
+  const exit = {
+    topic: 'exit status',
+    message: `we end a game with 0; this program ends with ${unclean?.ending}`,
+  };
+  return [...notes, ...(unclean ? [exit] : [])];
 }

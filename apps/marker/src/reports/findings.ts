@@ -1,12 +1,14 @@
-import { BRIEF_LEVELS, argsOf, inputOf, type BriefLevel, type Script } from '../cases/case.ts';
+import { BRIEF_LEVELS, argsOf, inputOf, type BriefLevel } from '../cases/case.ts';
 import type { Identity } from '../hand-ins/class.ts';
+import type { Ran } from '../languages/plan.ts';
 import type { Failure } from '../marking/causes.ts';
-import { isSound, type Result } from '../marking/mark.ts';
 import type { Note } from '../marking/notes.ts';
+import { isSound, type Result } from '../marking/round.ts';
 import { describeEnding } from '../running/run.ts';
-import type { Ran, Submission } from '../submissions.ts';
+import type { Submission } from '../submissions.ts';
 import { MESSAGE_NAMES } from '../wording/slips.ts';
 import { gradeOf, type Grading, type Levels } from './grade.ts';
+import { reproduction } from './reproduce.ts';
 import { describeFailure } from './text.ts';
 
 // A marked submission as plain data. This is the JSON report, and the others are worded from it.
@@ -69,32 +71,6 @@ export interface Marked {
 }
 
 const LONGEST_OUTPUT = 2000;
-const isWindows = process.platform === 'win32';
-
-/** For a POSIX shell, or on Windows for PowerShell. */
-function shellWord(word: string): string {
-  if (!isWindows && /^[\w./:=+,@-]+$/.test(word)) return word;
-  return `'${word.replaceAll("'", isWindows ? "''" : "'\\''")}'`;
-}
-
-function reproduction(
-  { command, folder, build }: Ran,
-  script: Script,
-  needsTyping: boolean,
-): string {
-  const program = [...command, ...argsOf(script)].map(shellWord).join(' ');
-  const typed = script.answers.map(shellWord);
-  const piped = isWindows
-    ? `${typed.join(',')} | & ${program}`
-    : `printf '%s\\n' ${typed.join(' ')} | ${program}`;
-  const line = needsTyping ? `${isWindows ? '& ' : ''}${program}` : piped;
-  if (folder === '.') return line;
-  // The build was done in a copy, so the student's own folder still needs it.
-  const steps = build === null ? [line] : [build, line];
-  return isWindows
-    ? [`cd -LiteralPath ${shellWord(folder)}`, ...steps].join('; ')
-    : `(${[`cd -- ${shellWord(folder)}`, ...steps].join(' && ')})`;
-}
 
 function failureReport(ran: Ran, failure: Failure, needsTyping = false): FailureReport {
   const { level, cases, script, fault, diagnosis } = failure;
@@ -134,10 +110,10 @@ function slipReports({ fault, cases }: Failure): SlipReport[] {
   ];
 }
 
-function problemOf({ obstacle, whenTyped, results }: Submission): Findings['problem'] {
+function problemOf({ obstacle, lostInput, results }: Submission): Findings['problem'] {
   if (obstacle) return { ...obstacle, output: obstacle.output.slice(0, LONGEST_OUTPUT) };
-  if (whenTyped) {
-    const message = `It ${whenTyped} when typed to, but loses piped input. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once. Its logic was marked by typing.`;
+  if (lostInput) {
+    const message = `It ${lostInput.whenTyped} when typed to, but loses piped input. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once. Its logic was marked by typing.`;
     return { kind: 'loses-piped-input', message, output: '' };
   }
   const skipped = results.filter(({ run }) => !run).length;
@@ -169,7 +145,7 @@ function caseReport(
 
 export function markedFrom(identity: Identity, submission: Submission, grading: Grading): Marked {
   const { name, student, studentId, moodlePrefix } = identity;
-  const { ran, results, logicResults, failures, notes, whenTyped } = submission;
+  const { ran, results, logicResults, failures, notes, lostInput } = submission;
   const { command, source, passedOver, leftOut } = ran;
   const levels = levelsOf(results, ({ isExact }) => isExact);
   const logic = levelsOf(logicResults, isSound);
@@ -185,10 +161,10 @@ export function markedFrom(identity: Identity, submission: Submission, grading: 
     ran: command.length > 0 ? { command, source, passedOver, leftOut } : null,
     problem: problemOf(submission),
     wording,
-    // Where piped input is lost, the first failure shows that, and the rest were found by typing.
-    failures: failures.map((failure, index) =>
-      failureReport(ran, failure, !!whenTyped && index > 0),
-    ),
+    failures: [
+      ...(lostInput ? [failureReport(ran, lostInput.failure)] : []),
+      ...failures.map((failure) => failureReport(ran, failure, lostInput !== undefined)),
+    ],
     notes,
   };
   // Copied, since an excerpt of a string would keep the whole output of its run in memory.
