@@ -68,12 +68,12 @@ async function obey(options: Options): Promise<number> {
     console.log(options.help ? HELP : version);
     return 0;
   }
-  const { command, each, submission, worksheet, out: outPath } = options;
+  const { command, each, submission, worksheet, out: outPath, export: handout } = options;
   const hasWork = command.length > 0 || (each ?? submission) !== undefined;
   const cases = scoredCases(options.brief);
-  if (options.export !== undefined) {
-    exportCases(cases, options.export);
-    tell(`Wrote ${cases.length} cases to ${options.export}.`);
+  if (handout !== undefined) {
+    prepared(`to ${handout}`, () => exportCases(cases, handout));
+    tell(`Wrote ${cases.length} cases to ${handout}.`);
     if (!hasWork) return 0;
   }
   if (!hasWork) throw new UsageError('Name the command to mark, or use --each or --submission.');

@@ -24,7 +24,7 @@ const BUILD_SECONDS = 120;
 const MOST_FILES_NAMED = 5;
 
 /** What kept a submission from being run at all. */
-export interface Obstacle {
+interface Obstacle {
   kind: 'build' | 'start' | 'archive' | 'no-program';
   message: string;
   output: string;

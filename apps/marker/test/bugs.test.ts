@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FULL_MARKS, findingsFor, ownWords } from './in-process.ts';
+import { FULL_MARKS, findingsFor, markWith, ownWords, runInProcess } from './in-process.ts';
 
 const SLIPS = [
   ['welcome', 1, 'no welcome'],
@@ -14,7 +14,7 @@ const SLIPS = [
 ] as const;
 
 const BUGS = [
-  ['june-for-july', 1, 'The current date is'],
+  ['june-for-july', 1, "month's own name"],
   ['same-player', 1, 'turn passes'],
   ['two-errors', 2, 'one error message'],
   ['checks-nothing', 2, 'No bad answer of any kind'],
@@ -40,11 +40,11 @@ const BUGS = [
   ['day-deadlock', 2, 'deadlock'],
   ['deadlock-before-31', 2, 'deadlock'],
   ['month-deadlock', 2, 'deadlock'],
-  ['ignores-start', 3, 'begin there'],
+  ['ignores-start', 3, 'began on 1 January'],
   ['swapped-start', 3, 'DAY then MONTH'],
-  ['no-ordinals', 3, 'ordinal'],
-  ['eleven-st', 3, 'ordinal'],
-  ['twenty-one-th', 3, 'ordinal'],
+  ['no-ordinals', 3, 'as an ordinal'],
+  ['eleven-st', 3, 'ends in th'],
+  ['twenty-one-th', 3, 'ends in th'],
   ['one-one-is-default', 3, 'ordinal'],
 ] as const;
 
@@ -88,12 +88,32 @@ test.each([
   ['checks-nothing', 'No bad answer of any kind is refused.'],
   ['one-retry', 'is not checked as well as a first try'],
   ['ignores-start', 'begin there'],
+  ['june-for-july', 'own name'],
+  ['rereads-bad-number', 'one too many'],
   ['leaves-line-end', 'nextInt() leaves'],
   ['crashes-on-words', 'not a whole number'],
 ])('%s is one finding', async (bug, words) => {
   expect((await findingsFor(bug)).failures).toMatchObject([
     { rule: expect.stringContaining(words) },
   ]);
+});
+
+test('each dead end is a finding of its own', async () => {
+  const { failures } = await findingsFor('day-deadlock+month-deadlock');
+  expect(failures.map(({ input, answersRead }) => input.split('\n')[answersRead - 1])).toEqual([
+    'day',
+    'month',
+  ]);
+});
+
+test('a program that reads on after the winner line keeps its marks, and is told', async () => {
+  const { passed, notes } = await markWith(async (script) => ({
+    ...runInProcess('none', script),
+    stderr: 'java.util.NoSuchElementException: No line found',
+    ending: 1,
+  }));
+  expect(passed).toBe(true);
+  expect(notes.at(-1).message).toContain('reads on after the winner line');
 });
 
 test.each([

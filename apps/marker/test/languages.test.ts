@@ -113,11 +113,13 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
           'days/rules.py': PYTHON,
           'days/__main__.py': 'from .rules import main\nmain()',
         },
+        selfTesting: { 'cw.py': `import unittest, dates\n${PYTHON}`, 'dates.py': '' },
         broken: { 'days.py': 'print "Hello"' },
       }),
     ).toMatchObject({
       accents: passedFrom('accents.zip/cw (2).py'),
       modules: passedFrom('modules.zip/src/start.py'),
+      selfTesting: passedFrom('selfTesting.zip/cw.py'),
       package: passedFrom('package.zip/days/__main__.py'),
       broken: { problem: { kind: 'build', output: expect.stringContaining('SyntaxError') } },
     });

@@ -108,7 +108,9 @@ test('--out gives marks and feedback back, and then marks only what has changed'
   ]);
   expect(first.stderr).toMatch(/Skipped "notes.txt".*no row for "Student One/s);
   expect(read('feedback/Student One 13.txt')).toMatch(/Grade: 0\/100.*no welcome/s);
-  expect(read('summary.txt')).toMatch(/ 1 {2}Wording: .*\(Student One\).*notes.txt/s);
+  expect(read('summary.txt')).toMatch(
+    /Wording slips.* 1 {2}.*Printed: Hello.*\(Student One\).*notes.txt/s,
+  );
   expect(parse(read('worksheet.csv'), { bom: true })[1][2]).toBe('20.00');
   const zipped = unzipSync(readFileSync(join(out, 'feedback.zip')));
   expect(strFromU8(zipped['Élève Deux_12_assignsubmission_file/feedback.txt'])).toContain(

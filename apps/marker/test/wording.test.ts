@@ -53,6 +53,34 @@ test("a program wholly in its own words has each message's slip named", async ()
   expect(levels[1].passed).toBe(0);
 });
 
+test.each([
+  ['the month in capitals', (_, month) => month.toUpperCase()],
+  ['a mood', (day) => ['Hurry', 'Think', 'Relax'][Number.parseInt(day) % 3]],
+])('a prompt that varies with %s is one slip', async (_, remarkOn) => {
+  let remark = '';
+  const { wording, logic } = await findingsFor('none', (text) => {
+    const date = /is: (\w+) of (\w+)/.exec(text);
+    if (date) remark = remarkOn(date[1], date[2]);
+    return text.replace('Which day do you want to pick', `A day, please (${remark})`);
+  });
+  expect(wording).toMatchObject([{ message: 'the day prompt' }]);
+  expect(logic).toEqual(FULL_MARKS);
+});
+
+test('each of several slips in one line is pointed at', async () => {
+  const reword = swap(
+    /(is: \w+ of )(\w+)/,
+    (_, start, month) => `${start}${month.toLowerCase()}.\n`,
+  );
+  const { failures } = await findingsFor('always-ordinals', reword);
+  expect(failures.map(({ printed, column }) => printed.slice(column))).toEqual([
+    '.\n',
+    '\n',
+    'january.\n',
+    'st of january.\n',
+  ]);
+});
+
 test('a banner that ends in a blank line does not hide println for prompts', async () => {
   const { wording } = await findingsFor('welcome+prompt-newline', swap('Welcome!', 'Welcome!\n'));
   expect(wording.map(({ kind }) => kind)).toEqual(['banner', 'spacing']);

@@ -7,7 +7,7 @@ import { BadHandIn, inNameOrder, isLitter, isZip, type Entry, type FileEntry } f
 import { openZip } from './zip.ts';
 
 /** For one hand-in, with all its zips unpacked. */
-export const LIMITS = { megabytes: 100, entries: 5000, folders: 32, zips: 4 };
+const LIMITS = { megabytes: 100, entries: 5000, folders: 32, zips: 4 };
 
 /** Tools fill these with thousands of files, and none is the student's own work. */
 const TOOL_FOLDER = /^(\.?venv|site-packages|node_modules|__pycache__|\.(metadata|gradle|idea))$/;

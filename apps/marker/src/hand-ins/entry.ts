@@ -9,7 +9,7 @@ export interface FileEntry {
   read: () => AsyncIterable<Buffer>;
 }
 
-export interface FolderEntry {
+interface FolderEntry {
   type: 'folder';
   name: string;
   /** Where it is, if it is on disk and its name can be given to a program. */
@@ -17,7 +17,7 @@ export interface FolderEntry {
   list: () => Entry[];
 }
 
-export interface BrokenEntry {
+interface BrokenEntry {
   type: 'broken';
   name: string;
   /** To follow its name. */

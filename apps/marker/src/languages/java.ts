@@ -59,7 +59,8 @@ function unitOf(source: Source): Unit {
   };
 }
 
-const isTest = ({ names }: Unit): boolean => names.has('junit') || names.has('testng');
+const isTest = ({ names, mainClass = '' }: Unit): boolean =>
+  names.has('junit') || names.has('testng') || /^Test|Test(s|er)?$/.test(mainClass);
 
 /** The program's own file and those that it needs. Of two copies of a class, the nearer is taken. */
 function neededBy(main: Unit, units: Unit[]): Unit[] {
@@ -98,13 +99,11 @@ function stage(units: Unit[], folder: string): string[] {
 const MOST_CANDIDATES = 20;
 
 export function javaRecipe(folder: string, files: string[]): Recipe | undefined {
-  const units = sourcesIn(folder, files, '.java')
-    .map(unitOf)
-    .filter((unit) => !isTest(unit));
+  const units = sourcesIn(folder, files, '.java').map(unitOf);
   const programs = units.filter(({ mainClass }) => mainClass);
   const readsInput = ({ text }: Unit): boolean => /System\s*\.\s*(in|console)\b/.test(text);
   const likeliest = ranked(programs, (unit) => [
-    !/^Test|Test(s|er)?$/.test(unit.mainClass ?? ''),
+    !isTest(unit),
     unit.mainClass === 'DaysOfTheYear',
     isNamedForTheGame(unit.mainClass ?? ''),
     ...freshness(unit),

@@ -17,10 +17,10 @@ interface Module extends Source {
   imports: Set<string>;
 }
 
-const isTest = ({ stem, imports }: Module): boolean =>
+/** A game may carry its own tests, so one that asks for input is not taken for a test. */
+const isTest = ({ stem, imports, text }: Module): boolean =>
   /^(tests?|test_.*|.*_tests?|conftest|setup|__init__)$/.test(stem) ||
-  imports.has('unittest') ||
-  imports.has('pytest');
+  ((imports.has('unittest') || imports.has('pytest')) && !/\binput\s*\(/.test(text));
 
 /** A module that imports from its own package must be run as part of that package. */
 function launchOf({ path, text }: Module, files: string[]): { from: string; args: string[] } {

@@ -2,6 +2,7 @@ import { daysIn, monthName } from '@last-move/engine/days';
 import { isPrompt } from '../cases/brief.ts';
 import type { BriefLevel, Case, Script } from '../cases/case.ts';
 import { groupsOf } from '../groups.ts';
+import type { Run } from '../running/run.ts';
 import type { Fault } from './compare.ts';
 import { cutShort } from './shorten.ts';
 
@@ -20,11 +21,13 @@ export interface Sighting {
   fault: Fault;
 }
 
+export const exceptionIn = ({ stderr }: Run): string | undefined =>
+  /\b\w{1,40}(Exception|Error)\b/.exec(stderr)?.[0];
+
 /** Equal for faults that break one rule in one way. */
 export function signatureOf({ kind, rule, message, printed, run }: Fault): string {
   if (kind === 'crash') {
-    const exception = /\b\w{1,40}(Exception|Error)\b/.exec(run.stderr)?.[0];
-    return `${kind} ${message?.kind} ${exception ?? run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
+    return `${kind} ${message?.kind} ${exceptionIn(run) ?? run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
   }
   const isSilentOnBadInput = kind === 'hang' && printed === '' && message?.kind === 'refusal';
   if (isSilentOnBadInput) return kind;
@@ -118,15 +121,19 @@ function failureOf(group: Sighting[], diagnosis?: string): Failure {
   return examples.reduce((best, other) => (burden(other) < burden(best) ? other : best));
 }
 
+const isSlip = ({ fault }: Failure): number => Number(fault.slip !== undefined);
+
+/** By level, and within a level the logic comes before the wording. */
 export function distinctFailures(all: Sighting[], refusesAnything: boolean): Failure[] {
   const groups = groupsOf(all, ({ fault }) => signatureOf(fault));
   const causes = [...groups.values()].map((sightings) => ({ sightings }));
   return (refusesAnything ? [LAX_RETRY, WRONG_LENGTH, LEFTOVER_LINE] : [NO_CHECKS])
     .reduce<Cause[]>(merged, causes)
-    .map(({ sightings, diagnosis }) => failureOf(sightings, diagnosis));
+    .map(({ sightings, diagnosis }) => failureOf(sightings, diagnosis))
+    .sort((a, b) => a.level - b.level || isSlip(a) - isSlip(b));
 }
 
-/** For faults that are known to have one cause. The first of them shows it. */
-export function oneFailure(sightings: Sighting[], shown: Sighting): Failure {
-  return { ...failureOf([shown]), cases: sightings.map((sighting) => sighting.case) };
+/** For faults that are known to have one cause. */
+export function oneFailure(sightings: Sighting[], shown: Sighting, diagnosis: string): Failure {
+  return { ...failureOf([shown], diagnosis), cases: sightings.map((sighting) => sighting.case) };
 }

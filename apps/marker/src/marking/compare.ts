@@ -2,9 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { filled } from '../cases/brief.ts';
 import { messagesOf, textOf, type Message, type Script } from '../cases/case.ts';
 import type { Run } from '../running/run.ts';
+import { commonLength } from '../wording/difference.ts';
 import { kindAtStart, type Wording } from '../wording/phrase.ts';
 import { isComplete, read, type Reading } from '../wording/reading.ts';
-import { commonLength } from '../wording/difference.ts';
 import { slipsIn, type Slip, type SlipKind } from '../wording/slips.ts';
 import { brokenRule, slipRule, type Rule } from './rules.ts';
 
@@ -101,7 +101,7 @@ function slipFault(slip: Slip, run: Run): Fault {
     answersRead: message.answersRead,
     expected,
     printed,
-    column: commonLength(expected, printed),
+    column: Math.min(slip.column ?? commonLength(expected, printed), printed.length),
     run,
   };
 }
@@ -124,7 +124,7 @@ export function judge(script: Script, run: Run, wording: Wording): Verdict {
   const messages = messagesOf(script);
   const output = stripVTControlCharacters(run.stdout);
   const reading = read(messages, output, wording);
-  const slips = reading.pieces.flatMap(slipsIn);
+  const slips = reading.pieces.flatMap((piece) => slipsIn(piece, wording));
   if (output !== run.stdout && messages[0]) slips.push(colourSlip(run.stdout, messages[0]));
   const firsts = slips.filter(
     (slip, index) => slips.findIndex(({ id }) => id === slip.id) === index,

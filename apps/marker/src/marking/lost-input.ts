@@ -47,5 +47,5 @@ export function failureFrom({ shown }: Loss, piped: Round, typed: Round): Failur
   const spoilt = piped.results.filter(
     ({ fault }, index) => fault && fault.answersRead < (reached[index] ?? 0),
   );
-  return oneFailure(faultsIn(spoilt), shown);
+  return oneFailure(faultsIn(spoilt), shown, 'Here the piped input has been lost.');
 }

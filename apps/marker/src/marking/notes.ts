@@ -1,5 +1,7 @@
 import type { Brief } from '../cases/brief.ts';
 import { messagesOf, type Script } from '../cases/case.ts';
+import type { Run } from '../running/run.ts';
+import { exceptionIn } from './causes.ts';
 import type { FaultKind, Trial } from './compare.ts';
 import { isSound, type Result } from './round.ts';
 
@@ -66,14 +68,24 @@ async function notesOnRulings(brief: Brief, trial: Trial): Promise<Note[]> {
   return hasRoom ? tryRulings(brief, trial, RULINGS) : [];
 }
 
+/** What Java and Python throw at the end of the input. */
+const OUT_OF_INPUT = ['NoSuchElementException', 'EOFError'];
+
+function noteOnEnding(run: Run): Note {
+  const readsOn = OUT_OF_INPUT.includes(exceptionIn(run) ?? '');
+  const why = readsOn
+    ? ', as it reads on after the winner line. Played by hand, it would not stop there'
+    : '';
+  return {
+    topic: 'exit status',
+    message: `we end a game with 0; this program ends with ${run.ending}${why}`,
+  };
+}
+
 export async function notesOn(brief: Brief, trial: Trial, results: Result[]): Promise<Note[]> {
   // Until plain games are right, every one of these would differ for the same reason.
   if (!results.every((result) => result.case.level > 1 || isSound(result))) return [];
   const notes = await notesOnRulings(brief, trial);
   const unclean = results.find((result) => isSound(result) && result.run?.ending !== 0)?.run;
-  const exit = {
-    topic: 'exit status',
-    message: `we end a game with 0; this program ends with ${unclean?.ending}`,
-  };
-  return [...notes, ...(unclean ? [exit] : [])];
+  return unclean ? [...notes, noteOnEnding(unclean)] : notes;
 }

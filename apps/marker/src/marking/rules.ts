@@ -1,8 +1,8 @@
-import { dateName } from '@last-move/engine/days';
+import { FIRST_DATE, dateName, monthName, type CalendarDate } from '@last-move/engine/days';
 import { filled, isPrompt } from '../cases/brief.ts';
 import type { Message } from '../cases/case.ts';
 import { COMPLAINT } from '../wording/learn.ts';
-import type { PhraseKind } from '../wording/phrase.ts';
+import { monthIn, type PhraseKind } from '../wording/phrase.ts';
 import { MESSAGE_NAMES, type Slip } from '../wording/slips.ts';
 
 // Which rule of the brief a difference breaks, in plain words.
@@ -17,15 +17,20 @@ const RULES = {
   starts: 'The program must start. It printed nothing at all, so check the command and the build.',
   stdout: 'Every message goes to standard output. This one was printed to standard error.',
   opening: 'The first thing printed is the date line: no welcome or other text.',
+  firstDate: 'With no start date given, begin on 1 January.',
   plainDate: 'With no start date given, the day is a plain number.',
-  ordinal:
-    'Given a start date, DAY then MONTH, begin there and print every day as an ordinal: 1st, 2nd, 3rd, 11th, 21st.',
+  start: 'Given a start date as two arguments, DAY then MONTH, begin there.',
+  startIgnored:
+    'Given a start date as two arguments, begin there. This program began on 1 January, as if it had none.',
+  ordinal: 'Given a start date, print every day as an ordinal: 1st, 2nd, 3rd.',
+  ordinalEnding: 'An ordinal ends in th, but for 1st, 2nd, 3rd, 21st, 22nd, 23rd and 31st.',
+  rightDate: "The date line gives the date that the game has reached, with that month's own name.",
   prompt: 'Each prompt is worded exactly, and ends in a colon and one space, with no newline.',
   noSecondPrompt: 'After the error message, read again without repeating the prompt.',
   sameQuestion:
     'After the error message, read another answer to the same question. The turn does not start again.',
   oneError:
-    'A bad answer gets one error message and is then thrown away, so that a legal one can follow.',
+    'A bad answer gets one error message and is then thrown away. By here there is one too many: a bad answer got two, or the legal one after it was refused.',
   legal: 'A legal answer must be accepted.',
   playOn: 'The program keeps reading and printing until the game is won.',
   ending: 'After the winner line the program prints nothing more, and ends.',
@@ -33,10 +38,14 @@ const RULES = {
 
 const rule = (id: keyof typeof RULES): Rule => ({ id, words: RULES[id] });
 
+const patternOf = ({ template }: Message): string =>
+  filled(template, { day: 'X', month: 'Y', player: 'X' });
+const lineOf = (message: Message): string => `"${patternOf(message).trimEnd()}" and a newline.`;
+
 /** The rule that says when a message is printed, and how. */
-function messageRule({ kind, template, fact }: Message): Rule {
-  const text = filled(template, { day: 'X', month: 'Y', player: 'X' });
-  const line = `"${text.trimEnd()}" and a newline.`;
+function messageRule(message: Message): Rule {
+  const { kind, fact } = message;
+  const [text, line] = [patternOf(message), lineOf(message)];
   const { target, last } = fact.match.record.setup;
   const isDeadEnd = fact.type === 'refused' && fact.refusal.reason === 'dead-end';
   const words = {
@@ -50,22 +59,35 @@ function messageRule({ kind, template, fact }: Message): Rule {
   return text.endsWith(': ') ? rule('prompt') : { id: 'prompt', words: `The prompt is "${text}".` };
 }
 
-function refusalRule({ fact }: Message): Rule | undefined {
+function refusalRule({ fact, answer }: Message): Rule | undefined {
   if (fact.type !== 'refused') return undefined;
   const { refusal, question, match } = fact;
-  const deadlock = refusal.reason === 'dead-end' ? ' Accepting it would deadlock the game.' : '';
+  const isDeadEnd = refusal.reason === 'dead-end';
+  const deadlock = isDeadEnd ? ' Accepting it would deadlock the game.' : '';
   return {
-    id: `${question.name}:${refusal.reason}`,
+    id: `${isDeadEnd ? answer : question.name}:${refusal.reason}`,
     words: `This answer must be refused, with the error message, on ${dateName(match.position)}. ${refusal.message}${deadlock}`,
   };
 }
 
+const DAY = /(\d+)(\w*)/;
+
+const shows = (printed: string, { day, month }: CalendarDate): boolean =>
+  Number(DAY.exec(printed)?.[1]) === day && monthIn(printed) === monthName(month);
+
 function dateRule(message: Message, printed: string, hasStart: boolean): Rule {
-  const day = /\d+\w*/.exec(printed)?.[0];
-  if (message.answersRead === 0 && day === undefined) return rule('opening');
-  const isSameDay = Number.parseInt(day ?? '') === Number.parseInt(message.values.day ?? '');
-  const isAboutStart = message.answersRead === 0 || (isSameDay && day !== message.values.day);
-  return hasStart && isAboutStart ? rule('ordinal') : messageRule(message);
+  const { position } = message.fact.match;
+  const isOpening = message.answersRead === 0;
+  const [ordinal, day, ending] = DAY.exec(printed) ?? [];
+  if (isOpening && day === undefined) return rule('opening');
+  if (day === undefined || !monthIn(printed)) return messageRule(message);
+  if (shows(printed, position)) {
+    if (!hasStart || ordinal === message.values.day) return messageRule(message);
+    return rule(ending ? 'ordinalEnding' : 'ordinal');
+  }
+  if (isOpening && shows(printed, FIRST_DATE)) return rule('startIgnored');
+  if (isOpening && Number(day) !== position.day) return rule(hasStart ? 'start' : 'firstDate');
+  return rule('rightDate');
 }
 
 interface Evidence {
@@ -86,12 +108,11 @@ export function brokenRule(messages: Message[], index: number, evidence: Evidenc
   if (index === 0 && printed === '') return rule('starts');
 
   const followsRefusal = previous?.kind === 'refusal';
-  const isAtNumber =
-    messages.slice(0, index).findLast(({ kind }) => isPrompt(kind))?.kind !== 'field';
-  const showsOldDate =
-    printedKind === 'date' && printed.includes(`${previous?.fact.match.position.day}`);
+  const asked = messages.slice(0, index).findLast(({ kind }) => isPrompt(kind))?.kind;
+  const asksAnother = asked !== 'field' && isPrompt(printedKind) && printedKind !== asked;
+  const showsOldDate = followsRefusal && shows(printed, previous.fact.match.position);
   const complains = printedKind ? printedKind === 'refusal' : COMPLAINT.test(printed);
-  if (followsRefusal && isAtNumber && printedKind === 'field') return rule('sameQuestion');
+  if (followsRefusal && asksAnother) return rule('sameQuestion');
   const refusal = refusalRule(message);
   if (refusal) return complains ? messageRule(message) : refusal;
   if (complains) return rule(followsRefusal ? 'oneError' : 'legal');
@@ -107,6 +128,7 @@ export function brokenRule(messages: Message[], index: number, evidence: Evidenc
 
 function slipWords({ kind, message }: Slip): string {
   const place = MESSAGE_NAMES[message.kind];
+  const exactly = `Print ${place} exactly as ${lineOf(message)}`;
   switch (kind) {
     case 'banner':
       return RULES.opening;
@@ -121,13 +143,15 @@ function slipWords({ kind, message }: Slip): string {
     case 'month-name':
       return 'Each month has its full name, with a capital, and is spelt as in the calendar.';
     case 'number-style':
-      return message.kind === 'date' && /^\d+$/.test(message.values.day ?? '')
-        ? RULES.plainDate
-        : messageRule(message).words;
+      return /^\d+$/.test(message.values.day ?? '') ? RULES.plainDate : exactly;
+    case 'missing-date':
+      return messageRule(message).words;
     case 'colour':
       return 'The output is plain text, with no colour or other terminal codes.';
     default:
-      return messageRule(message).words;
+      return isPrompt(message.kind) || message.kind === 'refusal'
+        ? messageRule(message).words
+        : exactly;
   }
 }
 

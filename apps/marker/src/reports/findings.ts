@@ -32,7 +32,7 @@ export interface FailureReport {
   stderr: string;
 }
 
-export interface SlipReport extends Pick<FailureReport, 'rule' | 'expected' | 'printed' | 'cases'> {
+interface SlipReport extends Pick<FailureReport, 'rule' | 'expected' | 'printed' | 'cases'> {
   kind: string;
   /** The message in which it is shown. */
   message: string;

@@ -21,10 +21,12 @@ export function reproduction(
     ? `${typed.join(',')} | & ${program}`
     : `printf '%s\\n' ${typed.join(' ')} | ${program}`;
   const line = needsTyping ? `${isWindows ? '& ' : ''}${program}` : piped;
-  if (folder === '.') return line;
+  const advice = needsTyping ? '  # then type the input' : '';
+  if (folder === '.') return line + advice;
   // The build was done in a copy, so the student's own folder still needs it.
   const steps = build === null ? [line] : [build, line];
-  return isWindows
+  const inFolder = isWindows
     ? [`cd -LiteralPath ${shellWord(folder)}`, ...steps].join('; ')
     : `(${[`cd -- ${shellWord(folder)}`, ...steps].join(' && ')})`;
+  return inFolder + advice;
 }

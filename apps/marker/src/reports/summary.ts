@@ -1,11 +1,13 @@
 import { countOf, printable } from '@last-move/engine';
 import { wrapProse } from '@last-move/terminal';
+import { groupsOf } from '../groups.ts';
 import type { Skipped } from '../hand-ins/class.ts';
-import type { Findings } from './findings.ts';
+import type { FailureReport, Findings } from './findings.ts';
 import { fullMarks, rounded, type Grading } from './grade.ts';
-import { HEADLINES, skippedLines } from './text.ts';
+import { HEADLINES, skippedLines, visible } from './text.ts';
 
 const INDENT = '      ';
+const MOST_ANSWERS_SHOWN = 8;
 
 const PROBLEMS: Partial<Record<string, string>> = {
   build: 'The program does not build.',
@@ -16,45 +18,75 @@ const PROBLEMS: Partial<Record<string, string>> = {
   'always-hangs': 'The program always hangs.',
 };
 
-/** Each of a student's faults, with a key that is the same for whoever else has it. */
-function faultsOf({ problem, failures }: Findings): Map<string, string> {
-  const faults = new Map<string, string>();
-  if (problem) faults.set(problem.kind, PROBLEMS[problem.kind] ?? problem.message);
+/** One student's fault. */
+interface Entry {
+  /** The same for whoever else has it. */
+  key: string;
+  student: string;
+  isWording: boolean;
+  lines: string[];
+}
+
+function exampleOf({ args, input, answersRead, printed, isWording }: FailureReport): string[] {
+  const typed = input.split('\n').slice(0, answersRead);
+  const shown =
+    typed.length > MOST_ANSWERS_SHOWN ? ['...', ...typed.slice(-MOST_ANSWERS_SHOWN)] : typed;
+  const circumstances = [
+    args.length > 0 && `Arguments: ${args.join(' ')}`,
+    typed.length > 0 && `After: ${shown.join(' ')}`,
+  ];
+  const lines = [...(isWording ? [] : circumstances), printed && `Printed: ${visible(printed)}`];
+  return lines.flatMap((line) => line || []);
+}
+
+function entriesOf({ student, name, problem, failures }: Findings): Entry[] {
   // With a problem, the first failure is only its symptom.
-  for (const { kind, isWording, ruleId, rule } of failures.slice(problem ? 1 : 0)) {
-    const label = isWording ? 'Wording' : HEADLINES[kind];
+  const entries = failures.slice(problem ? 1 : 0).map((failure) => {
+    const { kind, isWording, ruleId, rule } = failure;
     // Students word one message wrongly in many ways, and break one rule on many dates.
-    const general = rule.replace(
-      /^This answer (.*?), on \d+ \w+\./,
-      'A bad answer $1. For example:',
-    );
-    faults.set(`${label} ${isWording ? rule : ruleId}`, `${label}: ${general}`);
+    const key = isWording ? rule : `${kind} ${ruleId}`;
+    const words = kind === 'wrong-text' ? rule : `${HEADLINES[kind]}: ${rule}`;
+    return { key, isWording, lines: [words, ...exampleOf(failure)] };
+  });
+  if (problem) {
+    const words = PROBLEMS[problem.kind] ?? problem.message;
+    entries.unshift({ key: problem.kind, isWording: false, lines: [words] });
   }
-  return faults;
+  return entries.map((entry) => ({ ...entry, student: student || name }));
+}
+
+const indented = (text: string): string =>
+  wrapProse(printable(text), 80 - INDENT.length).replaceAll('\n', `\n${INDENT}`);
+
+function section(heading: string, entries: Entry[]): string[] {
+  const rows = [...groupsOf(entries, ({ key }) => key).values()]
+    .map((alike) => ({
+      lines: alike[0]?.lines ?? [],
+      students: [...new Set(alike.map(({ student }) => student))],
+    }))
+    .sort((a, b) => b.students.length - a.students.length)
+    .map(({ lines, students }) => {
+      const text = [...lines, `(${students.join(', ')})`].map(indented).join(`\n${INDENT}`);
+      return `${`${students.length}`.padStart(4)}  ${text}`;
+    });
+  const title = `${heading}, by the number of students. Each example is the first student's.`;
+  return rows.length > 0 ? [title, ...rows] : [];
 }
 
 export function summaryReport(all: Findings[], skipped: Skipped[], grading: Grading): string {
-  const faults = new Map<string, { words: string; students: string[] }>();
-  for (const findings of all) {
-    for (const [key, words] of faultsOf(findings)) {
-      const fault = faults.get(key) ?? { words, students: [] };
-      fault.students.push(findings.student || findings.name);
-      faults.set(key, fault);
-    }
-  }
-  const indented = (text: string): string =>
-    wrapProse(printable(text), 80 - INDENT.length).replaceAll('\n', `\n${INDENT}`);
-  const rows = [...faults.values()]
-    .sort((a, b) => b.students.length - a.students.length)
-    .map(
-      ({ words, students }) =>
-        `${`${students.length}`.padStart(4)}  ${indented(words)}\n${INDENT}${indented(`(${students.join(', ')})`)}`,
-    );
+  const entries = all.flatMap(entriesOf);
   const mean = rounded(all.reduce((sum, { grade }) => sum + grade, 0) / all.length);
   const passed = all.filter((findings) => findings.passed).length;
   const paragraphs = [
     `${countOf(all.length, 'hand-in')}, of which ${passed} passed every case. The mean grade is ${mean}/${fullMarks(grading)}.`,
-    ...(rows.length > 0 ? ['The commonest faults, by the number of students:', ...rows] : []),
+    ...section(
+      'Faults',
+      entries.filter(({ isWording }) => !isWording),
+    ),
+    ...section(
+      'Wording slips',
+      entries.filter(({ isWording }) => isWording),
+    ),
     skippedLines(skipped).join('\n'),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;

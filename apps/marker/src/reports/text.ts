@@ -36,12 +36,14 @@ function excerpt(output: string): string {
   return lines.map((line) => printable(line.replaceAll('\t', '  ').slice(0, 200))).join('\n');
 }
 
+const wordingTag = ({ isWording }: FailureReport): string => (isWording ? ' (wording only)' : '');
+
 export function describeFailure(failure: FailureReport): string {
   const { level, kind, cases, args, answersRead, expected, printed, column, stderr } = failure;
   const answers = failure.input.trimEnd().split('\n');
   const caret = `${' '.repeat(visible(printed.slice(0, column)).length)}^`;
   return [
-    `${HEADLINES[kind]} at level ${level}, in ${countOf(cases.length, 'case')}${failure.isWording ? ' (wording only)' : ''}`,
+    `${HEADLINES[kind]} at level ${level}, in ${countOf(cases.length, 'case')}${wordingTag(failure)}`,
     field('Rule', wrapProse(failure.rule, COLUMNS - LABEL_WIDTH)),
     args.length > 0 && field('Arguments', args.join(' ')),
     field('Input', wrapProse(answers.join(' '), COLUMNS - LABEL_WIDTH)),
@@ -131,18 +133,20 @@ export function skippedLines(skipped: Skipped[]): string[] {
 
 /** The one thing that a teacher should know first. */
 export function headline({ problem, failures: [first] }: Findings): string {
-  return problem?.message ?? (first ? `${HEADLINES[first.kind]}: ${first.rule}` : '');
+  return (
+    problem?.message ?? (first ? `${HEADLINES[first.kind]}: ${first.rule}${wordingTag(first)}` : '')
+  );
 }
 
 export function classReport(all: Findings[], grading?: Grading): string {
   const details = all
     .filter(({ passed, notes, ran }) => !passed || notes.length > 0 || ran?.source)
     .map((findings) => `== ${printable(findings.name)} ==\n\n${textReport(findings, grading)}`);
-  const rows = all.map(({ name, passed, levels, problem }) => {
+  const gradeCell = (grade: number | string): string => (grading ? `${grade}`.padEnd(8) : '');
+  const rows = all.map(({ name, passed, levels, problem, grade }) => {
     const scores = Object.values(levels).map((level) => `${level.passed}/${level.total}`.padEnd(9));
-    return `${scores.join('')}${passed ? 'passed' : 'FAILED'}  ${printable(name)}${problem ? ` (${problem.kind})` : ''}`;
+    return `${scores.join('')}${passed ? 'passed' : 'FAILED'}  ${gradeCell(grade)}${printable(name)}${problem ? ` (${problem.kind})` : ''}`;
   });
-  return [...details, ['Level 1  Level 2  Level 3  Result  Submission', ...rows].join('\n')].join(
-    '\n\n',
-  );
+  const header = `Level 1  Level 2  Level 3  Result  ${gradeCell('Grade')}Submission`;
+  return [...details, [header, ...rows].join('\n')].join('\n\n');
 }

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '@last-move/engine';
-import { version } from '@last-move/terminal';
 import { strToU8, zipSync } from 'fflate';
 import type { Identity, Skipped } from '../hand-ins/class.ts';
 import type { Options } from '../options.ts';
@@ -47,6 +46,8 @@ export class OutFolder {
   readonly #folder: string;
   readonly #options: Options;
   readonly #stems = new Map<string, string>();
+  /** Another build of the marker may mark otherwise, whatever its version number. */
+  readonly #marker = digest(readFileSync(process.argv[1] ?? '', 'latin1'));
   recalled = 0;
 
   constructor(folder: string, options: Options, identities: Identity[]) {
@@ -70,7 +71,7 @@ export class OutFolder {
 
   #withSettings(fingerprint: string): string {
     const { command, build, wrap, seconds, isTyped, brief } = this.#options;
-    return digest([fingerprint, version, command, build, wrap, seconds, isTyped, brief]);
+    return digest([fingerprint, this.#marker, command, build, wrap, seconds, isTyped, brief]);
   }
 
   #feedback({ findings }: Marked): string {

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
 import { MONTH_NAMES } from '@last-move/engine/days';
-
 import { isPrompt } from '../cases/brief.ts';
 import { messagesOf, textOf, type Message, type Script } from '../cases/case.ts';
 import { editBetween, unlikeness } from './difference.ts';
@@ -33,7 +32,7 @@ const VICTORY = /\bw[io]n|victor|congrat|champion/i;
 const DEFEAT = /\blos[est]|\bnot\b|n't|defeat|beaten/i;
 /** After a line or the mark that ends a prompt, or before a capital. */
 const MESSAGE_END = /\n|[:?>!.)\]]+ *|(?<=[\p{Ll}\d]) *(?=\p{Lu})/gu;
-const VARIABLE = new RegExp(`\\d|${MONTH_NAMES.join('|')}`);
+const VARIABLE = new RegExp(`\\d|${MONTH_NAMES.join('|')}`, 'i');
 
 const sizeOf = (kind: PhraseKind): 'addition' | 'message' =>
   kind === 'banner' || kind === 'farewell' ? 'addition' : 'message';

@@ -73,7 +73,14 @@ export function monthNamed(word: string): string | undefined {
   return isClear && nearest[0]?.[0]?.toLowerCase() === typed[0] ? nearest[0] : undefined;
 }
 
-export function valuesOf({ slots }: Phrase, match: RegExpMatchArray): Values {
+/** The first month that a text names. */
+export const monthIn = (text: string): string | undefined =>
+  text
+    .match(/\p{L}+/gu)
+    ?.map(monthNamed)
+    .find(Boolean);
+
+function valuesOf({ slots }: Phrase, match: RegExpMatchArray): Values {
   return Object.fromEntries(slots.map((name, index) => [name, match[index + 1]]));
 }
 
