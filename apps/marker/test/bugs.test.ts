@@ -85,7 +85,7 @@ test.each(BUGS)('%s never passes as wording, in any words', async (bug) => {
 test.each([
   ['leap-year', 'The length of February is wrong.'],
   ['long-june', 'The length of June is wrong.'],
-  ['checks-nothing', 'No bad answer of any kind is refused.'],
+  ['checks-nothing', 'No bad answer of any kind gets'],
   ['one-retry', 'is not checked as well as a first try'],
   ['ignores-start', 'begin there'],
   ['june-for-july', 'own name'],
@@ -96,6 +96,15 @@ test.each([
   expect((await findingsFor(bug)).failures).toMatchObject([
     { rule: expect.stringContaining(words) },
   ]);
+});
+
+test('a program that stops at its first error is one finding', async () => {
+  const { failures } = await markWith(async (script) => {
+    const { stdout } = runInProcess('none', script);
+    const shown = stdout.replace(/(?<=again!\n).*/s, '');
+    return { stdout: shown, stderr: '', ending: Number(shown !== stdout), seconds: 0 };
+  });
+  expect(failures).toMatchObject([{ rule: expect.stringContaining('read another answer') }]);
 });
 
 test('each dead end is a finding of its own', async () => {

@@ -21,6 +21,17 @@ test.each([
   ],
   ['a blank line after each error', swap('again!', 'again!\n'), 'blank-line', 'the error message'],
   ['a ruled line', swap('The current', '-----\nThe current'), 'extra-text', 'the date line'],
+  [
+    'a line before each turn',
+    swap('The current', 'Round 7\nThe current'),
+    'extra-text',
+    'the date line',
+  ],
+  ['each date twice', swap(/The current.*\n/, '$&$&'), 'extra-text', 'the date line'],
+  ['small letters throughout', (text) => text.toLowerCase(), 'case', 'the date line'],
+  ['a space after each !', swap('!', '! '), 'spacing', 'the turn line'],
+  ['days with a leading zero', swap(/is: (?=\d\D)/, 'is: 0'), 'number-style', 'the date line'],
+  ['a space in each ordinal', swap(/(?<=\d)(st|nd|rd|th)/, ' $1'), 'number-style', 'the date line'],
   ['a farewell', swap('game!', 'game!\nThanks for playing.'), 'farewell', 'the winner line'],
   ['short month names', swap(/of (\w{3})\w*\n/, 'of $1\n'), 'month-name', 'the date line'],
   [
@@ -120,9 +131,28 @@ test.each([
     swap('It is', 'The current date is: 9 of May\nIt is'),
   ],
   ['ends on a wrong date, in other words', swap(/The.*31 of December/, 'We end on 30 December')],
+  ['adds a wrong date after a move', swap('pick: ', 'pick: The new date is 32 May\n')],
+  ['asks the wrong player', swap('Do you', 'Player 1, do you')],
   ['complains of a legal answer', swap('Which', 'Input invalid, please try again!\nWhich')],
 ])('a program that %s has no logic marks', async (_, reword) => {
   expect((await findingsFor('none', reword)).logic[1].passed).toBe(0);
+});
+
+test('a prompt may name the right player, and the date that was picked', async () => {
+  let player = '';
+  const { logic } = await findingsFor('none', (text) => {
+    player = /Player \d/.exec(text)?.[0] ?? player;
+    const date = /is: (\d+)\w* of (\w+)/.exec(text);
+    const news = date && player ? `The new date is ${date[1]} ${date[2]}\n` : '';
+    if (text.includes('winner')) player = '';
+    return news + text.replace('Do you', `${player}, do you`);
+  });
+  expect(logic).toEqual(FULL_MARKS);
+});
+
+test('a blank line in place of the error message is one fault, and no slip', async () => {
+  const { failures } = await findingsFor('none', swap(/Input invalid.*/, ''));
+  expect(failures).toMatchObject([{ isWording: false, level: 2 }]);
 });
 
 test('a bad answer that is ignored in silence is no slip', async () => {

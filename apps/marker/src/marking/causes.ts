@@ -4,6 +4,7 @@ import type { BriefLevel, Case, Script } from '../cases/case.ts';
 import { groupsOf } from '../groups.ts';
 import type { Run } from '../running/run.ts';
 import type { Fault } from './compare.ts';
+import { isCircumstantial } from './rules.ts';
 import { cutShort } from './shorten.ts';
 
 /** One mistake, however many cases it spoils. */
@@ -26,13 +27,23 @@ export const exceptionIn = ({ stderr }: Run): string | undefined =>
 
 /** Equal for faults that break one rule in one way. */
 export function signatureOf({ kind, rule, message, printed, run }: Fault): string {
-  if (kind === 'crash') {
+  if (kind === 'crash' && rule.id !== 'readAgain') {
     return `${kind} ${message?.kind} ${exceptionIn(run) ?? run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
   }
   const isSilentOnBadInput = kind === 'hang' && printed === '' && message?.kind === 'refusal';
   if (isSilentOnBadInput) return kind;
   // A game that has gone astray often runs out of input, and how it then ends is no new fault.
   return `${printed === '' ? kind : ''} ${rule.id}`;
+}
+
+/** What goes wrong in a plain game goes wrong elsewhere too, where it looks like something else. */
+function originOf(fault: Fault, all: Sighting[]): Fault {
+  if (!fault.printedKind || !isCircumstantial(fault.rule)) return fault;
+  const isAlike = ({ case: { level }, fault: other }: Sighting): boolean =>
+    level === 1 &&
+    other.message?.kind === fault.message?.kind &&
+    other.printedKind === fault.printedKind;
+  return all.find(isAlike)?.fault ?? fault;
 }
 
 const missesRefusal = ({ fault }: Sighting): boolean =>
@@ -60,7 +71,7 @@ interface Diagnosis {
 const NO_CHECKS: Diagnosis = {
   needed: 2,
   explain: (sighting) =>
-    missesRefusal(sighting) ? 'No bad answer of any kind is refused.' : undefined,
+    missesRefusal(sighting) ? 'No bad answer of any kind gets the error message.' : undefined,
 };
 
 const LAX_RETRY: Diagnosis = {
@@ -80,7 +91,7 @@ const WRONG_LENGTH: Diagnosis = {
 };
 
 const LEFTOVER_LINE: Diagnosis = {
-  needed: 2,
+  needed: 1,
   explain({ fault: { rule, message } }) {
     const isSecondTurn = message?.fact.match.turns.length === 1 && isPrompt(message.kind);
     return isSecondTurn && (rule.id === 'legal' || rule.id === 'oneError')
@@ -100,14 +111,11 @@ function merged(causes: Cause[], { needed, explain }: Diagnosis): Cause[] {
     return !diagnosis && others.length === 0 ? only : undefined;
   };
   const groups = groupsOf(causes, (cause) => explanationOf(cause) ?? cause);
-  return [...groups.values()].flatMap((alike) => {
-    const [first] = alike;
-    if (!first || alike.length < needed) return alike;
-    return {
-      sightings: alike.flatMap(({ sightings }) => sightings),
-      diagnosis: explanationOf(first),
-    };
-  });
+  return [...groups].flatMap(([diagnosis, alike]) =>
+    typeof diagnosis === 'string' && alike.length >= needed
+      ? { sightings: alike.flatMap(({ sightings }) => sightings), diagnosis }
+      : alike,
+  );
 }
 
 /** The shortest example at the lowest level stands for them all. */
@@ -125,7 +133,7 @@ const isSlip = ({ fault }: Failure): number => Number(fault.slip !== undefined);
 
 /** By level, and within a level the logic comes before the wording. */
 export function distinctFailures(all: Sighting[], refusesAnything: boolean): Failure[] {
-  const groups = groupsOf(all, ({ fault }) => signatureOf(fault));
+  const groups = groupsOf(all, ({ fault }) => signatureOf(originOf(fault, all)));
   const causes = [...groups.values()].map((sightings) => ({ sightings }));
   return (refusesAnything ? [LAX_RETRY, WRONG_LENGTH, LEFTOVER_LINE] : [NO_CHECKS])
     .reduce<Cause[]>(merged, causes)

@@ -2,11 +2,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { filled } from '../cases/brief.ts';
 import { messagesOf, textOf, type Message, type Script } from '../cases/case.ts';
 import type { Run } from '../running/run.ts';
+import { falseClaimIn, type FalseClaim } from '../wording/claims.ts';
 import { commonLength } from '../wording/difference.ts';
-import { kindAtStart, type Wording } from '../wording/phrase.ts';
+import { kindAtStart, type PhraseKind, type Wording } from '../wording/phrase.ts';
 import { isComplete, read, type Reading } from '../wording/reading.ts';
 import { slipsIn, type Slip, type SlipKind } from '../wording/slips.ts';
-import { brokenRule, slipRule, type Rule } from './rules.ts';
+import { brokenRule, claimRule, slipRule, type Rule } from './rules.ts';
 
 export type FaultKind = 'wrong-text' | 'crash' | 'hang' | 'flood';
 
@@ -18,6 +19,8 @@ export interface Fault {
   rule: Rule;
   /** The message that was due, unless the game was over. */
   message?: Message;
+  /** The kind of known message that came in its place. */
+  printedKind?: PhraseKind;
   followsRefusal: boolean;
   answersRead: number;
   expected: string;
@@ -80,6 +83,7 @@ function logicFault(script: Script, run: Run, reading: Reading, output: string):
       stderr: run.stderr,
     }),
     message,
+    printedKind,
     followsRefusal: messages[messagesRead - 1]?.kind === 'refusal',
     answersRead: message?.answersRead ?? script.answers.length,
     expected: message?.text ?? '',
@@ -102,6 +106,23 @@ function slipFault(slip: Slip, run: Run): Fault {
     expected,
     printed,
     column: Math.min(slip.column ?? commonLength(expected, printed), printed.length),
+    run,
+  };
+}
+
+function claimFault({ about, piece: { step, printed }, column }: FalseClaim, run: Run): Fault {
+  const { message } = step;
+  const { text: expected, answersRead } = message;
+  const rule = claimRule(about);
+  return {
+    kind: 'wrong-text',
+    rule,
+    message,
+    followsRefusal: false,
+    answersRead,
+    expected,
+    printed,
+    column,
     run,
   };
 }
@@ -130,9 +151,8 @@ export function judge(script: Script, run: Run, wording: Wording): Verdict {
     (slip, index) => slips.findIndex(({ id }) => id === slip.id) === index,
   );
   const isSound = isComplete(reading, messages, output) && !wasStopped(run);
-  return {
-    isExact: false,
-    slips: firsts.map((slip) => slipFault(slip, run)),
-    fault: isSound ? undefined : logicFault(script, run, reading, output),
-  };
+  const verdict = { isExact: false, slips: firsts.map((slip) => slipFault(slip, run)) };
+  const claim = falseClaimIn(reading.pieces, messages);
+  if (claim) return { ...verdict, fault: claimFault(claim, run) };
+  return isSound ? verdict : { ...verdict, fault: logicFault(script, run, reading, output) };
 }

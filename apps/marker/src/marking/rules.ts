@@ -24,11 +24,14 @@ const RULES = {
     'Given a start date as two arguments, begin there. This program began on 1 January, as if it had none.',
   ordinal: 'Given a start date, print every day as an ordinal: 1st, 2nd, 3rd.',
   ordinalEnding: 'An ordinal ends in th, but for 1st, 2nd, 3rd, 21st, 22nd, 23rd and 31st.',
-  rightDate: "The date line gives the date that the game has reached, with that month's own name.",
+  rightDate:
+    "The date that is printed must be the one that the game has reached, with its month's own name.",
   prompt: 'Each prompt is worded exactly, and ends in a colon and one space, with no newline.',
   noSecondPrompt: 'After the error message, read again without repeating the prompt.',
   sameQuestion:
     'After the error message, read another answer to the same question. The turn does not start again.',
+  readAgain: 'After the error message, read another answer and go on with the game.',
+  rightPlayer: 'A prompt that names a player must name the one whose turn it is.',
   oneError:
     'A bad answer gets one error message and is then thrown away. By here there is one too many: a bad answer got two, or the legal one after it was refused.',
   legal: 'A legal answer must be accepted.',
@@ -41,6 +44,10 @@ const rule = (id: keyof typeof RULES): Rule => ({ id, words: RULES[id] });
 const patternOf = ({ template }: Message): string =>
   filled(template, { day: 'X', month: 'Y', player: 'X' });
 const lineOf = (message: Message): string => `"${patternOf(message).trimEnd()}" and a newline.`;
+
+/** These are told from where a fault lies, and not from what was printed. */
+export const isCircumstantial = ({ id }: Rule): boolean =>
+  ['start', 'rightDate', 'sameQuestion', 'oneError'].includes(id);
 
 /** The rule that says when a message is printed, and how. */
 function messageRule(message: Message): Rule {
@@ -112,6 +119,7 @@ export function brokenRule(messages: Message[], index: number, evidence: Evidenc
   const asksAnother = asked !== 'field' && isPrompt(printedKind) && printedKind !== asked;
   const showsOldDate = followsRefusal && shows(printed, previous.fact.match.position);
   const complains = printedKind ? printedKind === 'refusal' : COMPLAINT.test(printed);
+  if (followsRefusal && printed === '' && stderr === '') return rule('readAgain');
   if (followsRefusal && asksAnother) return rule('sameQuestion');
   const refusal = refusalRule(message);
   if (refusal) return complains ? messageRule(message) : refusal;
@@ -120,11 +128,14 @@ export function brokenRule(messages: Message[], index: number, evidence: Evidenc
     return rule('sameQuestion');
   }
   if (printed === '' && message.fact.type !== 'won') return rule('playOn');
-  if (printedKind === 'winner') {
+  if (printedKind === 'winner' && message.fact.type !== 'won') {
     return messageRule(messages.find(({ kind }) => kind === 'winner') ?? message);
   }
   return message.kind === 'date' ? dateRule(message, printed, hasStart) : messageRule(message);
 }
+
+export const claimRule = (about: 'date' | 'player'): Rule =>
+  rule(about === 'date' ? 'rightDate' : 'rightPlayer');
 
 function slipWords({ kind, message }: Slip): string {
   const place = MESSAGE_NAMES[message.kind];

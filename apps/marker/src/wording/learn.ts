@@ -136,7 +136,8 @@ const guesser =
     );
 
     return possibleEnds(text, kind, wording).flatMap((end) => {
-      if (end <= known || (!mayAddText && known > 0 && text.slice(known, end).trim())) return [];
+      const addsText = known > 0 && (isPrompt(kind) || text.slice(known, end).trim() !== '');
+      if (end <= known || (addsText && !mayAddText)) return [];
       const template = templateFor(text.slice(0, end), kind, message);
       if (!isPlausible(template, kind, message)) return [];
       const phrase = phraseOf(kind, template, editBetween(message.template, template));

@@ -25,8 +25,10 @@ export interface Phrase {
 /** Every phrase that a program is known to use, and the brief's own. */
 export type Wording = readonly Phrase[];
 
+const ORDINAL_ENDING = 'st|nd|rd|th|ST|ND|RD|TH';
+
 export const SLOT_PATTERNS = {
-  day: '\\d{1,9}(?:st|nd|rd|th|ST|ND|RD|TH)?',
+  day: `\\d{1,9}(?:${ORDINAL_ENDING}| (?:${ORDINAL_ENDING})\\b)?`,
   month: '\\p{Lu}?\\p{Ll}{1,20}|\\p{Lu}{1,20}',
   player: '\\d{1,9}|\\b(?:[Oo]ne|[Tt]wo|ONE|TWO)\\b',
   any: '[\\w.+\\-]{1,40}',
@@ -87,9 +89,10 @@ function valuesOf({ slots }: Phrase, match: RegExpMatchArray): Values {
 /** Where the brief asks for an ordinal, its ending is part of the job, and must be right. */
 function saysTheSame({ day = '', month = '', player = '' }: Values, wanted: Values): boolean {
   const plainDay = `${Number.parseInt(day)}`;
+  const ordinal = day.toLowerCase().replace(/^0+| /g, '');
   const playerNumber = ['one', 'two'].indexOf(player.toLowerCase()) + 1 || player;
   return (
-    (wanted.day === undefined || [plainDay, day.toLowerCase()].includes(wanted.day)) &&
+    (wanted.day === undefined || [plainDay, ordinal].includes(wanted.day)) &&
     (wanted.month === undefined || month === wanted.month || monthNamed(month) === wanted.month) &&
     (wanted.player === undefined || `${playerNumber}` === wanted.player)
   );

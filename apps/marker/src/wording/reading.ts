@@ -17,7 +17,7 @@ export interface Step {
   /** The message itself, or the one next to the addition. */
   message: Message;
   isOptional: boolean;
-  /** For a repeat: what was printed to ask the question that still stands. */
+  /** For a repeat after an error: what was printed to ask the question that still stands. */
   asked?: Message[];
 }
 
@@ -55,6 +55,7 @@ function stepsOf(messages: Message[]): Step[] {
     const { kind, answersRead } = message;
     if (index === 0) allow('banner', message);
     steps.push({ kind, message, isOptional: messages[index + 1]?.kind === 'winner' });
+    if (kind === 'date') allow('repeat', message);
     if (kind === 'winner') allow('farewell', message);
     if (kind === 'refusal') allow('repeat', message, asked);
     else asked = [...asked.filter((earlier) => earlier.answersRead === answersRead), message];
@@ -83,8 +84,10 @@ export function knownSayings(
     .filter((saying) => isTrueTo(saying, message));
 }
 
-/** The prompt again, perhaps after the same turn line and date. */
-function repeats({ wording, offset }: Reading, asked: Message[], output: string): string[] {
+/** The date line again, word for word; or the prompt, perhaps after the same turn line and date. */
+function repeats({ wording, offset, pieces }: Reading, { asked }: Step, output: string): string[] {
+  const { printed: last = '' } = pieces.at(-1) ?? {};
+  if (!asked) return last && output.startsWith(last, offset) ? [last] : [];
   const endsAfter = (starts: number[], message: Message): number[] =>
     [...new Set([offset, ...starts])].flatMap((start) =>
       knownSayings({ wording, offset: start }, { kind: message.kind, message }, output).map(
@@ -95,9 +98,10 @@ function repeats({ wording, offset }: Reading, asked: Message[], output: string)
 }
 
 function knownWays(reading: Reading, step: Step, output: string): Reading[] {
-  const pieces = step.asked
-    ? repeats(reading, step.asked, output).map((printed) => ({ step, printed }))
-    : knownSayings(reading, step, output).map((saying) => ({ step, ...saying, saying }));
+  const pieces =
+    step.kind === 'repeat'
+      ? repeats(reading, step, output).map((printed) => ({ step, printed }))
+      : knownSayings(reading, step, output).map((saying) => ({ step, ...saying, saying }));
   const ways = pieces.map((piece) => extended(reading, piece));
   if (!step.isOptional) return ways;
   if (step.kind !== 'date') return [...ways, reading];

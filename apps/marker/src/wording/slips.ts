@@ -1,7 +1,7 @@
-import { filled, type MessageKind, type Values } from '../cases/brief.ts';
+import { filled, isPrompt, type MessageKind, type Values } from '../cases/brief.ts';
 import type { Message } from '../cases/case.ts';
 import { commonLength, editBetween, unlikeness } from './difference.ts';
-import type { Saying, Wording } from './phrase.ts';
+import type { Phrase, Saying, Wording } from './phrase.ts';
 import type { Piece } from './reading.ts';
 
 export type SlipKind =
@@ -46,11 +46,15 @@ function kindOfChange(from: string, to: string): SlipKind {
   return a.toLowerCase() === b.toLowerCase() ? 'case' : 'words';
 }
 
-const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
+/** No line ends at a prompt, so whatever is printed after a right one begins another. */
+function linesOf(text: string, { kind, template }: Message): string[] {
+  const rest = isPrompt(kind) && text.startsWith(template) ? text.slice(template.length) : '';
+  return /^.*\S/.test(rest) ? [template, ...rest.split(/(?<=\n)/)] : text.split(/(?<=\n)/);
+}
 
 /** Which of a phrase's lines is the message itself. Any others were added to it. */
 function ownLine(template: string, message: Message): { own: string; index: number } {
-  const lines = linesOf(template);
+  const lines = linesOf(template, message);
   const gaps = lines.map((line) => (line.trim() ? unlikeness(line, message.template) : Infinity));
   const index = gaps.indexOf(Math.min(...gaps));
   return { own: lines[index] ?? '', index };
@@ -58,11 +62,16 @@ function ownLine(template: string, message: Message): { own: string; index: numb
 
 /** However many ways a program has of wording one message, the first stands for them all. */
 function rewordingOf(message: Message, wording: Wording): string {
-  if (message.kind === 'refusal') return message.template;
   const lines = wording
-    .filter(({ kind }) => kind === message.kind)
+    .filter(({ kind, edit }) => kind === message.kind && edit)
     .map(({ template }) => ownLine(template, message).own);
   return editBetween(message.template, lines.find((line) => line !== message.template) ?? '');
+}
+
+/** A whole line in one case is one habit, whichever letters it changes. */
+function caseHabitIn(line: string): string | undefined {
+  if (line === line.toLowerCase()) return 'lower case';
+  return line === line.toUpperCase() ? 'upper case' : undefined;
 }
 
 function slipsInSaying(
@@ -71,33 +80,41 @@ function slipsInSaying(
   wording: Wording,
 ): Slip[] {
   const { own, index } = ownLine(phrase.template, message);
-  const others = linesOf(phrase.template).toSpliced(index, 1);
-  const ownPrinted = linesOf(printed)[index] ?? '';
+  const others = linesOf(phrase.template, message).toSpliced(index, 1);
+  const ownPrinted = linesOf(printed, message)[index] ?? '';
 
   const slips: Slip[] = [];
   const note = (kind: SlipKind, id: string, column: number, shown = ownPrinted): number =>
     slips.push({ kind, id, message, expected: message.text, printed: shown, column });
+  const habitOr = (id: string, from: string, to: string): string =>
+    (kindOfChange(from, to) === 'case' && caseHabitIn(ownPrinted)) || id;
   function noteValue(kind: SlipKind, name: keyof Values): void {
     const [given = '', due = ''] = [values[name], message.values[name]];
-    if (given !== due) note(kind, kind, ownPrinted.indexOf(given) + commonLength(given, due));
+    const column = ownPrinted.indexOf(given) + commonLength(given, due);
+    if (given !== due) note(kind, habitOr(kind, due, given), column);
   }
 
   if (own !== message.template) {
+    const id = habitOr(rewordingOf(message, wording), message.template, own);
     const column = commonLength(filled(message.template, values), ownPrinted);
-    note(kindOfChange(message.template, own), rewordingOf(message, wording), column);
+    note(kindOfChange(message.template, own), id, column);
   }
   if (others.length > 0) {
-    const added = others.join('').trim();
-    const kind = added ? 'extra-text' : 'blank-line';
-    // Advice after an error varies with the mistake, but the cure is the same.
-    const id = added && message.kind !== 'refusal' ? added : kind;
-    note(kind, id, index > 0 ? 0 : ownPrinted.length, printed);
+    // A pipe cannot show which message an added line belongs to, so they all count as one.
+    const kind = others.join('').trim() ? 'extra-text' : 'blank-line';
+    note(kind, kind, index > 0 ? 0 : ownPrinted.length, printed);
   }
   noteValue('month-name', 'month');
   noteValue('number-style', 'day');
   noteValue('number-style', 'player');
   return slips;
 }
+
+/** A line that comes before every turn is no banner, though it also comes first. */
+const recurs = (banner: Phrase | undefined, wording: Wording): boolean =>
+  wording.some(
+    ({ kind, template }) => kind !== 'banner' && banner && template.includes(banner.template),
+  );
 
 export function slipsIn(
   { step: { kind, message }, printed, saying }: Piece,
@@ -106,9 +123,16 @@ export function slipsIn(
   const slip = (slipKind: SlipKind, expected: string): Slip[] => [
     { kind: slipKind, id: slipKind, message, expected, printed },
   ];
-  if (kind === 'repeat') return slip('repeated-prompt', '');
-  if (kind === 'banner') return slip(printed.trim() ? kind : 'blank-line', message.text);
-  if (kind === 'farewell') return slip(printed.trim() ? kind : 'blank-line', '');
+  if (kind === 'repeat')
+    return slip(message.kind === 'date' ? 'extra-text' : 'repeated-prompt', '');
+  if (kind === 'banner' || kind === 'farewell') {
+    const expected = kind === 'banner' ? message.text : '';
+    if (!printed.trim()) return slip('blank-line', expected);
+    return slip(
+      kind === 'banner' && recurs(saying?.phrase, wording) ? 'extra-text' : kind,
+      expected,
+    );
+  }
   if (!saying) return slip('missing-date', message.text);
   return printed === message.text ? [] : slipsInSaying(saying, message, wording);
 }
