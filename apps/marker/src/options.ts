@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { quote } from '@last-move/engine';
 import { days } from '@last-move/engine/days';
@@ -167,12 +168,19 @@ function conflictIn({
   build,
   command,
   format,
+  out,
   worksheet,
 }: Options): string | undefined {
   if (each !== undefined && submission !== undefined)
     return 'Choose one of --each and --submission.';
   if (each !== undefined && format === 'gradescope')
     return '--gradescope is for one student: use --submission.';
+  if (out === '') return '--out needs the name of a folder.';
+  if (
+    out !== undefined &&
+    [each, submission].some((path) => path && resolve(path) === resolve(out))
+  )
+    return '--out must not be the folder that is marked.';
   if (build !== undefined && command.length === 0)
     return 'Name the command that --build builds, after --.';
   if (worksheet !== undefined && (each ?? submission) === undefined)

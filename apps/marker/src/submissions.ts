@@ -5,10 +5,11 @@ import { listOf, quote } from '@last-move/engine';
 import type { HandIn } from './hand-ins/class.ts';
 import { copyHandIn, workingFolder, type Copy } from './hand-ins/copy.ts';
 import { BadHandIn, isZip } from './hand-ins/entry.ts';
-import { commandPlan, foundPlan, type Plan, type Ran } from './languages/plan.ts';
+import { commandPlan, foundPlans, type Plan, type Ran } from './languages/plan.ts';
+import { ranked } from './languages/source.ts';
 import type { ToolFinder } from './languages/tools.ts';
 import { mark, type Marks } from './marking/mark.ts';
-import { notRun, type Marking } from './marking/round.ts';
+import { isSound, notRun, type Marking } from './marking/round.ts';
 import type { Options } from './options.ts';
 import { markedFrom, type Marked } from './reports/findings.ts';
 import type { OutFolder } from './results/out-folder.ts';
@@ -82,6 +83,21 @@ async function follow(session: Session, plan: Plan): Promise<Submission> {
   }
 }
 
+/** Names cannot tell a game from its draft or its test script, but marks can. */
+async function bestProgramIn(session: Session, folder: string, copy: Copy): Promise<Submission> {
+  const tried: Submission[] = [];
+  for await (const plan of foundPlans(session.toolsFor, folder, copy)) {
+    const submission = await follow(session, plan);
+    if (submission.results.every(({ isExact }) => isExact)) return submission;
+    tried.push(submission);
+  }
+  const [best] = ranked(tried, ({ results, logicResults }) => [
+    logicResults.filter(isSound).length,
+    results.filter(({ isExact }) => isExact).length,
+  ]);
+  return best ?? unmarked(session, noProgram(copy));
+}
+
 /** The command alone, where the marker was started. */
 export async function markCommand(session: Session): Promise<Marked> {
   const name = session.options.command.join(' ');
@@ -100,7 +116,7 @@ function plainFolderOf({ entries: [only, another] }: HandIn): string | undefined
 type Outcome = { submission: Submission; fingerprint?: string } | { known: Marked };
 
 async function outcomeOf(session: Session, handIn: HandIn, folder: string): Promise<Outcome> {
-  const { options, out, toolsFor } = session;
+  const { options, out } = session;
   const hasCommand = options.command.length > 0;
   const original = plainFolderOf(handIn);
   const copying = (): Promise<Copy> =>
@@ -121,12 +137,11 @@ async function outcomeOf(session: Session, handIn: HandIn, folder: string): Prom
   }
 
   const copy = await copying();
-  return unlessKnown(copy.fingerprint, async () => {
-    const plan = hasCommand
-      ? commandPlan(options, workingFolder(folder), original)
-      : await foundPlan(toolsFor, folder, copy);
-    return plan ? follow(session, plan) : unmarked(session, noProgram(copy));
-  });
+  return unlessKnown(copy.fingerprint, () =>
+    hasCommand
+      ? follow(session, commandPlan(options, workingFolder(folder), original))
+      : bestProgramIn(session, folder, copy),
+  );
 }
 
 export async function markHandIn(session: Session, handIn: HandIn): Promise<Marked> {

@@ -91,6 +91,8 @@ test.each([
   [['--target', '30 Feb', 'x'], 'February has 28 days'],
   [['--messages', 'no-such-file', 'x'], 'no such file'],
   [['--wrap', 'no-such-sandbox', 'x'], 'Cannot start "no-such-sandbox"'],
+  [['--out', '', 'x'], '--out needs the name of a folder'],
+  [['--each', '.', '--out', './'], 'must not be the folder that is marked'],
   [['--gradescope', '--each', '.'], 'use --submission'],
   [['--each', 'no-such-folder', '--', 'x'], 'no folder no-such-folder'],
 ])('%j exits 2 with the cause', (args, cause) => {

@@ -63,6 +63,8 @@ test('level 3 has every ordinal', () => {
 
 test('the exported files hold what an independent solution prints', () => {
   const folder = scratchFolder(onTestFinished);
+  // A variant was exported there before.
+  runCommand('days-marker', ['--export', folder, '--target', '5 Mar']);
   expect(runCommand('days-marker', ['--export', folder]).status).toBe(0);
   const stems = readdirSync(folder).flatMap((name) =>
     name.endsWith('.in') ? name.slice(0, -3) : [],

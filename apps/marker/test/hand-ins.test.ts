@@ -37,6 +37,7 @@ test.each([asFolder, asZip, rezipped])("the three sites' names are known (%#)", 
       'fourstudent_LATE_456_900_game.py': 'old',
       'fourstudent_LATE_456_1001_game-1.py': 'new',
       'fourstudent_LATE_456_901_rules.py': 'f',
+      'sevenstudent_457_902_game.py': 'h',
       [`${BLACKBOARD}s_five_attempt_2026-11-02-09-00-00_Old.java`]: 'old',
       [`${BLACKBOARD}s_five_attempt_2026-11-03-08-00-00_A.java`]: 'new',
       [`${BLACKBOARD}s_five_attempt_2026-11-03-08-00-00.txt`]: 'Name: Student Five (s_five)\n',
@@ -53,6 +54,7 @@ test.each([asFolder, asZip, rezipped])("the three sites' names are known (%#)", 
     ['fourstudent', '456', { 'game.py': 'new', 'rules.py': 'f' }],
     ['loose', '', { 'loose.py': 'g' }],
     ["O'Student_One", '13', { 'work.zip/src/A.java': 'c' }],
+    ['sevenstudent', '457', { 'game.py': 'h' }],
     ['学生 三', '14', { 'my_game.py': 'd', 'rules.py': 'e' }],
   ]);
   expect(skipped).toEqual([
@@ -61,6 +63,16 @@ test.each([asFolder, asZip, rezipped])("the three sites' names are known (%#)", 
     `${BLACKBOARD}s_five_attempt_2026-11-02-09-00-00_Old.java`,
     'fourstudent_LATE_456_900_game.py',
   ]);
+});
+
+test("a teacher's own names are not taken for one student of Canvas", async () => {
+  const { rows } = await opened(asFolder({ 'cs1_2026_01_a.py': '', 'cs1_2026_02_b.py': '' }));
+  expect(rows.map(([student]) => student)).toEqual(['cs1_2026_01_a', 'cs1_2026_02_b']);
+});
+
+test("an earlier marking's output is no student", async () => {
+  const folder = asFolder({ 'a.py': '', 'marks/marks.csv': '', 'marks/feedback.zip': '' });
+  expect(await opened(folder)).toMatchObject({ rows: [['a', '', {}]], skipped: ['marks'] });
 });
 
 test.runIf(process.platform === 'linux')('odd names and looping links lose nobody', async () => {
@@ -91,6 +103,14 @@ function claiming(size: number) {
 
 const nested = (depth: number) => zipOf({ 'in.zip': depth > 1 ? nested(depth - 1) : zipOf({}) });
 const manyFiles = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`f${index}`, '']));
+
+test("a tool's folder does not count towards the limit", async () => {
+  const venv = Object.keys(manyFiles).map((name) => [`.venv/${name}`, '']);
+  const zip = zipOf({ ...Object.fromEntries(venv), 'days.py': 'a' }, 0);
+  expect((await opened(asFolder({ 'one.zip': zip }))).rows).toEqual([
+    ['one', '', { 'one.zip/days.py': 'a' }],
+  ]);
+});
 
 test.each([
   ['is cut short', zipOf({ 'days.py': 'a' }).slice(0, 40), 'is damaged'],

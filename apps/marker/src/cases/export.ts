@@ -1,6 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BRIEF_LEVELS, argsOf, inputOf, messagesOf, textOf, type Case } from './case.ts';
+
+const CASE_FILE = /^level[123]-\d\d-[a-z\d-]+\.(args|in|out)$/;
 
 /** As a terminal shows it, with each answer echoed. */
 function dialogueOf(scored: Case): string {
@@ -25,6 +27,8 @@ function samplesOf(cases: Case[]): Case[] {
 
 export function exportCases(cases: Case[], folder: string): void {
   mkdirSync(folder, { recursive: true });
+  // Another variant's cases would fail every correct program.
+  for (const name of readdirSync(folder)) if (CASE_FILE.test(name)) rmSync(join(folder, name));
   writeFileSync(join(folder, 'dialogues.txt'), samplesOf(cases).map(dialogueOf).join('\n'));
   for (const [index, scored] of cases.entries()) {
     const slug = scored.name.toLowerCase().replaceAll("'", '').replace(/\W+/g, '-');

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { UsageError } from '@last-move/terminal';
 import { groupsOf } from '../groups.ts';
 import { onDisk } from './disk.ts';
@@ -88,11 +88,16 @@ interface Expectations {
   out?: string;
 }
 
+const holdsMarks = (folder: string): boolean =>
+  ['marks.csv', 'feedback.zip'].every((name) => existsSync(join(folder, name)));
+
 function reasonToSkip(entry: Entry, { hasCommand, out }: Expectations): string | undefined {
   if (entry.type === 'broken') return entry.reason;
   if (isLitter(entry) || entry.name.startsWith('.')) return NO_STUDENT;
   if (entry.type === 'folder') {
-    return entry.path && out && resolve(entry.path) === resolve(out) ? 'is the output' : undefined;
+    if (entry.path === undefined) return undefined;
+    const isOut = out !== undefined && resolve(entry.path) === resolve(out);
+    return isOut || holdsMarks(entry.path) ? "is the marker's own output" : undefined;
   }
   if (isZip(entry) || (isSource(entry) && !hasCommand)) return undefined;
   return `is not a folder or a zip${hasCommand ? '' : ', nor Java or Python'}`;

@@ -8,6 +8,8 @@ import { openZip } from './zip.ts';
 
 /** For one hand-in, with all its zips unpacked. */
 const LIMITS = { megabytes: 100, entries: 5000, folders: 32, zips: 4 };
+/** In one zip, counting the tools' files that are not copied. */
+const MOST_LISTED = 20_000;
 
 /** Tools fill these with thousands of files, and none is the student's own work. */
 const TOOL_FOLDER = /^(\.?venv|site-packages|node_modules|__pycache__|\.(metadata|gradle|idea))$/;
@@ -56,7 +58,7 @@ export async function copyHandIn(
     if (zips >= LIMITS.zips) throw overLimit(`${LIMITS.zips} zips, one inside another`);
     const target = `${folder}.${zips}.zip`;
     await write(entry, target);
-    const zip = await openZip(target, entry.name, LIMITS.entries);
+    const zip = await openZip(target, entry.name, MOST_LISTED);
     await copyAll(zip.entries, { path, zips: zips + 1 }).finally(() => zip.close());
     rmSync(target);
   }

@@ -70,9 +70,17 @@ function assignmentOf(entries: Entry[]): string {
   return parts.join('');
 }
 
+/** Names such as `cs101_2026_01_ann.py` look like Canvas's, but would make the class one student. */
+function isFromCanvas(entries: Entry[]): boolean {
+  const keys = entries.flatMap((entry) => canvas(entry)?.key ?? []);
+  return keys.length === 1 || new Set(keys).size > 1;
+}
+
 export function labeller(entries: Entry[]): (entry: Entry) => Label | undefined {
   const assignment = assignmentOf(entries);
-  return (entry) => moodle(entry) ?? blackboard(entry, assignment) ?? canvas(entry);
+  const mayBeCanvas = isFromCanvas(entries);
+  return (entry) =>
+    moodle(entry) ?? blackboard(entry, assignment) ?? (mayBeCanvas ? canvas(entry) : undefined);
 }
 
 const LONGEST_RECEIPT = 100_000;

@@ -6,6 +6,7 @@ import {
   isNamedForTheGame,
   ranked,
   sourcesIn,
+  type Candidate,
   type Recipe,
   type Source,
 } from './source.ts';
@@ -96,40 +97,19 @@ function stage(units: Unit[], folder: string): string[] {
   });
 }
 
-const MOST_CANDIDATES = 20;
-
-export function javaRecipe(folder: string, files: string[]): Recipe | undefined {
-  const units = sourcesIn(folder, files, '.java').map(unitOf);
-  const programs = units.filter(({ mainClass }) => mainClass);
-  const readsInput = ({ text }: Unit): boolean => /System\s*\.\s*(in|console)\b/.test(text);
-  const likeliest = ranked(programs, (unit) => [
-    !isTest(unit),
-    unit.mainClass === 'DaysOfTheYear',
-    isNamedForTheGame(unit.mainClass ?? ''),
-    ...freshness(unit),
-  ]).slice(0, MOST_CANDIDATES);
-  // One that is named for the game is the hand-in even if it is unfinished. An IDE's sample is not.
-  const isTheGame = (unit: Unit): boolean =>
-    unit.mainClass === 'DaysOfTheYear' ||
-    (neededBy(unit, units).some(readsInput) &&
-      neededBy(unit, units).some(({ text }) => /month/i.test(text)));
-  const main = likeliest.find(isTheGame) ?? likeliest[0];
-  if (!main) return undefined;
-
+function recipeFor(main: Unit, needed: Unit[], folder: string, files: string[]): Recipe {
   const mainClass = [...main.packagePath, main.mainClass].join('.');
   const jars = files.filter((path) => /\.jar$/i.test(path));
   const classPath = ['-cp', [CLASSES, ...jars].join(delimiter)];
   return {
     language: 'java',
-    source: main.path,
-    passedOver: likeliest.filter((unit) => unit !== main).map(({ path }) => path),
     folder,
     buildArgs: [
       ...QUICK_START.map((option) => `-J${option}`),
       ...COMPILER_OPTIONS,
       PLAIN_CONCATENATION,
       ...classPath,
-      ...stage(neededBy(main, units), folder),
+      ...stage(needed, folder),
     ],
     runArgs: [
       ...QUICK_START,
@@ -140,4 +120,31 @@ export function javaRecipe(folder: string, files: string[]): Recipe | undefined 
     ],
     shown: ['java', mainClass],
   };
+}
+
+const MOST_CANDIDATES = 20;
+
+/** The likeliest first. */
+export function javaCandidates(folder: string, files: string[]): Candidate[] {
+  const units = sourcesIn(folder, files, '.java').map(unitOf);
+  const programs = ranked(
+    units.filter(({ mainClass }) => mainClass),
+    (unit) => [
+      !isTest(unit),
+      unit.mainClass === 'DaysOfTheYear',
+      isNamedForTheGame(unit.mainClass ?? ''),
+      ...freshness(unit),
+    ],
+  );
+  return programs.slice(0, MOST_CANDIDATES).map((main) => {
+    const needed = neededBy(main, units);
+    const mentions = (pattern: RegExp): boolean => needed.some(({ text }) => pattern.test(text));
+    const plays = mentions(/System\s*\.\s*(in|console)\b/) && mentions(/month/i);
+    return {
+      source: main.path,
+      name: `${main.mainClass}.java`,
+      isLikely: plays || main.mainClass === 'DaysOfTheYear',
+      prepare: () => recipeFor(main, needed, folder, files),
+    };
+  });
 }

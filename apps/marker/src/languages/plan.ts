@@ -1,10 +1,13 @@
+import { groupsOf } from '../groups.ts';
 import type { Copy } from '../hand-ins/copy.ts';
 import type { Options } from '../options.ts';
-import { javaRecipe } from './java.ts';
-import { pythonRecipe } from './python.ts';
+import { javaCandidates } from './java.ts';
+import { pythonCandidates } from './python.ts';
 import type { ToolFinder } from './tools.ts';
 
 // How to build and run a hand-in: by the teacher's command, or as the program that was found in it.
+
+const MOST_PROGRAMS_TRIED = 4;
 
 /** What was run, as a person would run it again. */
 export interface Ran {
@@ -40,19 +43,27 @@ export function commandPlan({ command, build }: Options, folder: string, origina
   };
 }
 
-export async function foundPlan(
+/** A plan for each program that may be the game, the likeliest first. Of copies, only the latest. */
+export async function* foundPlans(
   toolsFor: ToolFinder,
   folder: string,
-  copy: Copy,
-): Promise<Plan | undefined> {
-  const recipe = javaRecipe(folder, copy.files) ?? pythonRecipe(folder, copy.files);
-  if (!recipe) return undefined;
-  const { builder, runner } = await toolsFor(recipe.language);
-  const { shown, source, passedOver } = recipe;
-  return {
-    folder: recipe.folder,
-    command: [runner, ...recipe.runArgs],
-    build: { command: [builder, ...recipe.buildArgs], shell: false },
-    ran: { command: shown, source, passedOver, leftOut: copy.leftOut, folder: '.', build: null },
-  };
+  { files, leftOut }: Copy,
+): AsyncIterable<Plan> {
+  const all = [...javaCandidates(folder, files), ...pythonCandidates(folder, files)];
+  const likely = all.filter(({ isLikely }) => isLikely);
+  const programs = likely.length > 0 ? likely : all.slice(0, 1);
+  const latest = [...groupsOf(programs, ({ name }) => name).values()].flatMap((copies) =>
+    copies.slice(0, 1),
+  );
+  for (const { source, prepare } of latest.slice(0, MOST_PROGRAMS_TRIED)) {
+    const recipe = prepare();
+    const { builder, runner } = await toolsFor(recipe.language);
+    const passedOver = programs.map((program) => program.source).filter((path) => path !== source);
+    yield {
+      folder: recipe.folder,
+      command: [runner, ...recipe.runArgs],
+      build: { command: [builder, ...recipe.buildArgs], shell: false },
+      ran: { command: recipe.shown, source, passedOver, leftOut, folder: '.', build: null },
+    };
+  }
 }

@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import {
   freshness,
   isNamedForTheGame,
   ranked,
   sourcesIn,
+  type Candidate,
   type Recipe,
   type Source,
 } from './source.ts';
@@ -13,6 +14,8 @@ const CODING_LINE = /^(?:.*\n)?[ \t]*#.*coding[:=]/;
 const IMPORT_LINE = /^[ \t]*(?:from|import)[ \t].*/gm;
 
 interface Module extends Source {
+  /** What it is imported as: a browser's `game (1).py` was once `game.py`. */
+  name: string;
   /** Every name in its import lines. */
   imports: Set<string>;
 }
@@ -43,42 +46,54 @@ function launchOf({ path, text }: Module, files: string[]): { from: string; args
   };
 }
 
-export function pythonRecipe(folder: string, files: string[]): Recipe | undefined {
-  const all = sourcesIn(folder, files, '.py').map((source) => ({
-    ...source,
-    imports: new Set(source.text.match(IMPORT_LINE)?.join(' ').match(/\w+/g)),
-  }));
-  const modules = all.some((module) => !isTest(module))
-    ? all.filter((module) => !isTest(module))
-    : all;
-  const uses = (user: Module, used: Module): boolean =>
-    user !== used && user.imports.has(used.stem);
-  const readers = new Set(modules.filter(({ text }) => /\binput\s*\(|\bstdin\b/.test(text)));
-  for (const reader of readers) {
-    for (const module of modules) if (uses(module, reader)) readers.add(module);
-  }
-  const isImported = (module: Module): boolean => modules.some((other) => uses(other, module));
-  const [main, ...others] = ranked(modules, (module) => [
-    readers.has(module),
-    !isImported(module),
-    isNamedForTheGame(module.stem) || /^(__)?main|^days/i.test(module.stem),
-    ...freshness(module),
-  ]);
-  if (!main) return undefined;
+function moduleOf(source: Source): Module {
+  const imports = new Set(source.text.match(IMPORT_LINE)?.join(' ').match(/\w+/g));
+  return { ...source, name: source.stem.replace(/ ?\(\d+\)$/, ''), imports };
+}
 
-  // Python reads UTF-8 unless a file says otherwise.
-  for (const { path, text } of all)
+/** Python reads UTF-8 unless a file says otherwise, and finds a module only by its own name. */
+function stage(modules: Module[], folder: string): void {
+  for (const { path, text } of modules) {
     if (!CODING_LINE.test(text)) writeFileSync(join(folder, path), text);
+  }
+  const copies = modules.filter(({ name, stem }) => name !== stem);
+  for (const { path, name } of ranked(copies, freshness).reverse()) {
+    copyFileSync(join(folder, path), join(folder, posix.dirname(path), `${name}.py`));
+  }
+}
+
+function recipeFor(main: Module, modules: Module[], folder: string, files: string[]): Recipe {
+  stage(modules, folder);
   const { from, args } = launchOf(main, files);
   return {
     language: 'python',
-    source: main.path,
-    passedOver: others
-      .filter((other) => readers.has(other) && !isImported(other))
-      .map(({ path }) => path),
     folder: join(folder, from),
     buildArgs: ['-I', '-m', 'py_compile', `./${posix.relative(`/${from}`, `/${main.path}`)}`],
     runArgs: ['-u', '-X', 'utf8', ...args],
     shown: ['python3', ...args.map((arg) => arg.replace(/^\.\/(?!-)/, ''))],
   };
+}
+
+/** The likeliest first. */
+export function pythonCandidates(folder: string, files: string[]): Candidate[] {
+  const all = sourcesIn(folder, files, '.py').map(moduleOf);
+  const modules = all.every(isTest) ? all : all.filter((module) => !isTest(module));
+  const uses = (user: Module, used: Module): boolean =>
+    user !== used && user.imports.has(used.name);
+  const readers = new Set(modules.filter(({ text }) => /\binput\s*\(|\bstdin\b/.test(text)));
+  for (const reader of readers) {
+    for (const module of modules) if (uses(module, reader)) readers.add(module);
+  }
+  const isImported = (module: Module): boolean => modules.some((other) => uses(other, module));
+  return ranked(modules, (module) => [
+    readers.has(module),
+    !isImported(module),
+    isNamedForTheGame(module.stem) || /^(__)?main|^days/i.test(module.stem),
+    ...freshness(module),
+  ]).map((main) => ({
+    source: main.path,
+    name: `${main.name}.py`,
+    isLikely: readers.has(main) && (!isImported(main) || main.text.includes('__main__')),
+    prepare: () => recipeFor(main, all, folder, files),
+  }));
 }

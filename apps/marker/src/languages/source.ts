@@ -16,15 +16,23 @@ export interface Source {
 /** How to build and run what was found. */
 export interface Recipe {
   language: 'java' | 'python';
-  /** The file that holds the program, and any others that might have. */
-  source: string;
-  passedOver: string[];
   folder: string;
   /** Each is given the language's tool, as it is called on this machine. */
   buildArgs: string[];
   runArgs: string[];
   /** What a student would type to run it. */
   shown: string[];
+}
+
+/** A file that may be the student's program. */
+export interface Candidate {
+  source: string;
+  /** The same for every copy of one program. */
+  name: string;
+  /** It reads input, or is named for the game. An IDE's sample is neither. */
+  isLikely: boolean;
+  /** Readies the hand-in's copy for this program. */
+  prepare: () => Recipe;
 }
 
 export function sourcesIn(folder: string, files: string[], extension: string): Source[] {

@@ -78,7 +78,7 @@ function whatRan({ ran }: Findings): string {
   const { command, source, passedOver, leftOut } = ran;
   return [
     `Ran ${command.join(' ')}, from ${source}`,
-    ...(passedOver.length > 0 ? [`Not run: ${passedOver.join(', ')}`] : []),
+    ...(passedOver.length > 0 ? [`Passed over: ${passedOver.join(', ')}`] : []),
     ...leftOut.map((problem) => `Left out: ${problem}`),
   ]
     .map(printable)
