@@ -120,6 +120,8 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
         },
         checked: { 'days.py': PYTHON, 'check.py': 'import days\nprint("ok")' },
         drafts: { 'a.py': PYTHON.replace('Turn', 'go'), 'b.py': PYTHON, 'main.py': 'input()' },
+        levels: { '1/days.py': 'input()', '3/days.py': PYTHON },
+        backedUp: { 'days.py': 'input()', 'old/game.py': PYTHON },
         redownloaded: { 'game (1).py': PYTHON, 'main (1).py': 'import game\ngame.main()' },
         besideJava: {
           'days.py': PYTHON,
@@ -133,6 +135,8 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
       modules: passedFrom('modules.zip/src/start.py'),
       checked: { passed: true, ran: { passedOver: ['checked.zip/check.py'] } },
       drafts: passedFrom('drafts.zip/b.py'),
+      levels: passedFrom('levels.zip/3/days.py'),
+      backedUp: { passed: false, ran: { source: 'backedUp.zip/days.py' } },
       redownloaded: passedFrom('redownloaded.zip/main (1).py'),
       besideJava: passedFrom('besideJava.zip/days.py'),
       selfTesting: passedFrom('selfTesting.zip/cw.py'),

@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import { groupsOf } from '../groups.ts';
 import type { Copy } from '../hand-ins/copy.ts';
 import type { Options } from '../options.ts';
 import { javaCandidates } from './java.ts';
 import { pythonCandidates } from './python.ts';
+import { isBackup, type Candidate } from './source.ts';
 import type { ToolFinder } from './tools.ts';
 
 // How to build and run a hand-in: by the teacher's command, or as the program that was found in it.
@@ -43,7 +45,14 @@ export function commandPlan({ command, build }: Options, folder: string, origina
   };
 }
 
-/** A plan for each program that may be the game, the likeliest first. Of copies, only the latest. */
+/** Not a backup, nor a file that a later download has replaced. */
+function worthTrying(programs: Candidate[]): Candidate[] {
+  const current = programs.filter(({ source }, index) => index === 0 || !isBackup(source));
+  const files = groupsOf(current, ({ source, name }) => posix.join(posix.dirname(source), name));
+  return [...files.values()].flatMap(([latest]) => latest ?? []).slice(0, MOST_PROGRAMS_TRIED);
+}
+
+/** A plan for each program that may be the game, the likeliest first. */
 export async function* foundPlans(
   toolsFor: ToolFinder,
   folder: string,
@@ -52,10 +61,7 @@ export async function* foundPlans(
   const all = [...javaCandidates(folder, files), ...pythonCandidates(folder, files)];
   const likely = all.filter(({ isLikely }) => isLikely);
   const programs = likely.length > 0 ? likely : all.slice(0, 1);
-  const latest = [...groupsOf(programs, ({ name }) => name).values()].flatMap((copies) =>
-    copies.slice(0, 1),
-  );
-  for (const { source, prepare } of latest.slice(0, MOST_PROGRAMS_TRIED)) {
+  for (const { source, prepare } of worthTrying(programs)) {
     const recipe = prepare();
     const { builder, runner } = await toolsFor(recipe.language);
     const passedOver = programs.map((program) => program.source).filter((path) => path !== source);

@@ -27,7 +27,7 @@ export interface Recipe {
 /** A file that may be the student's program. */
 export interface Candidate {
   source: string;
-  /** The same for every copy of one program. */
+  /** The same for each download of one file. */
   name: string;
   /** It reads input, or is named for the game. An IDE's sample is neither. */
   isLikely: boolean;
@@ -58,11 +58,13 @@ export function ranked<Item>(
   return scored.map(({ item }) => item);
 }
 
+export const isBackup = (path: string): boolean =>
+  /(^|[^a-z])(old|backup|bak|copy|draft|history)([^a-z]|$)/i.test(path);
+
 /** Of files that are otherwise alike: not a backup, then the last download, then the least deep. */
 export function freshness({ path, stem }: Source): (number | boolean)[] {
-  const isBackup = /(^|[^a-z])(old|backup|bak|copy|draft|history)([^a-z]|$)/i.test(path);
   const copyNumber = Number(/(?:\(|-)(\d+)\)?$/.exec(stem)?.[1] ?? 0);
-  return [!isBackup, copyNumber, -path.split('/').length];
+  return [!isBackup(path), copyNumber, -path.split('/').length];
 }
 
 export const isNamedForTheGame = (name: string): boolean =>
