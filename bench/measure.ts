@@ -49,7 +49,7 @@ export function peakMemory(args: string[], options: RunOptions): number {
   return Number(node(['--require', reporter, ...args], options)) / 1024;
 }
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 

@@ -58,7 +58,7 @@ async function openBaseline(browser: Browser): Promise<Page> {
     root: join(root, 'apps', 'web'),
     build: {
       write: false,
-      rolldownOptions: { input: join(root, 'apps', 'web', 'test', 'counter.ts') },
+      rolldownOptions: { input: join(root, 'apps', 'web', 'test', 'baseline-button.ts') },
     },
   })) as Rolldown.RolldownOutput;
   const page = await openThrottled(browser);

@@ -1,21 +1,35 @@
 import { stripVTControlCharacters } from 'node:util';
-import { GAMES, hasComputer, readName, type Game, type GameRecord } from '@last-move/engine';
+import {
+  GAMES,
+  hasComputer,
+  readName,
+  type Field,
+  type Game,
+  type GameRecord,
+} from '@last-move/engine';
 import { UsageError, recordFrom, valueOrUsage, type GameFlags } from '@last-move/terminal';
 import type { Command } from 'commander';
 
-/** A flag for each field of the games' set-ups. */
+const meaningOf = (field: Field): string =>
+  field.isSwitch
+    ? field.label
+    : `${field.label}: ${field.expects} (default: ${field.write(field.default)})`;
+
+/** A flag for each field of the games' set-ups. Where the games differ, its help names them. */
 export function addFieldOptions(command: Command, games: readonly Game[]): Command {
   const names = new Set(games.flatMap((game) => Object.keys(game.fields)));
   for (const name of names) {
-    const fields = games.flatMap((game) => game.fields[name] ?? []);
-    const meanings = fields.map((field) =>
-      field.isSwitch
-        ? field.label
-        : `${field.label}: ${field.expects} (default: ${field.write(field.default)})`,
+    const uses = games.flatMap(({ name: game, fields: { [name]: field } }) =>
+      field ? { game, field, meaning: meaningOf(field) } : [],
     );
+    const [first] = uses;
+    const isShared =
+      uses.filter(({ meaning }) => meaning === first?.meaning).length === games.length;
     command.option(
-      `--${name}${fields[0]?.isSwitch ? '' : ' <value>'}`,
-      [...new Set(meanings)].join('. '),
+      `--${name}${first?.field.isSwitch ? '' : ' <value>'}`,
+      isShared
+        ? first?.meaning
+        : uses.map(({ game, meaning }) => `[${game}] ${meaning}`).join('. '),
     );
   }
   return command;

@@ -115,6 +115,14 @@ test('chart prints a config and a Mermaid diagram', () => {
   );
 });
 
+test("solve's help says which game a flag is for, where they differ", () => {
+  const help = newHome().run(['solve', '--help']).stdout.replace(/\s+/g, ' ');
+  expect(help).toMatch(
+    /--opponent <value> \[days\].*default: human\)\. \[nim\].*default: computer/,
+  );
+  expect(help).toContain('--skulls <value> [nim]');
+});
+
 test('a puzzle takes a slip back, is remembered, and stays out of the scores', () => {
   const { run } = newHome();
   expect(run(['puzzles', 'one-2'], '1', '2', 'quit').stdout).toMatch(
@@ -156,12 +164,15 @@ test('two players with one name are told apart', () => {
   expect(stdout).toMatch(/Sam 1's turn.*Sam 2's turn/s);
 });
 
-test('input that ends in mid-game is one line on stderr', () => {
-  expect(newHome().run(['days'], '20')).toMatchObject({
-    status: 1,
-    stderr: 'last-move: The input ended before the game did.\n',
-  });
-});
+test.each(['days', 'puzzles piles-2'])(
+  'input that ends in mid-game is one line on stderr: %s',
+  (command) => {
+    expect(newHome().run(command.split(' '), '20')).toMatchObject({
+      status: 1,
+      stderr: 'last-move: The input ended before the game did.\n',
+    });
+  },
+);
 
 test.each([
   [['reviw'], 'Did you mean review?'],

@@ -7,7 +7,7 @@ import { findProgram } from '../../../scripts/chromium.js';
 
 // Playwright drives only its own builds of Firefox and WebKit. These drive the system's.
 
-export interface Driver {
+interface Driver {
   open(address: string): Promise<unknown>;
   reload(): Promise<unknown>;
   click(selector: string): Promise<unknown>;

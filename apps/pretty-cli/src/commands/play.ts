@@ -59,7 +59,10 @@ export async function relay(
     const question = table.question();
     if (!question) return undefined;
     const match = table.match();
-    const reply = await ask(screen, table, question);
+    const reply = await ask(screen, table, question).catch((error: unknown) => {
+      const ranDry = error instanceof Leaving && error.isEndOfInput && !match.winner;
+      throw ranDry ? new Error('The input ended before the game did.') : error;
+    });
     const word = reply.trim().toLowerCase();
     if (word === 'quit' || word === 'exit') return undefined;
     if (word === 'review' && isReviewable(table)) {
@@ -82,15 +85,11 @@ export async function play(
 ): Promise<void> {
   const { screen, saves, inspect } = session;
   const table = openTable(gameNamed(opened.match.game.name), opened, { saves, ownName, inspect });
-  const isUnfinished = (): boolean => !table.match().winner;
   let retry: Match | undefined;
   try {
     retry = await relay(session, table);
-  } catch (error) {
-    const ranDry = error instanceof Leaving && error.isEndOfInput && isUnfinished();
-    throw ranDry ? new Error('The input ended before the game did.') : error;
   } finally {
-    if (isUnfinished() && table.key() && saves.isAllWritten()) {
+    if (!table.match().winner && table.key() && saves.isAllWritten()) {
       screen.say('The game is saved. Go on with: last-move resume');
     }
   }

@@ -10,7 +10,7 @@ export function ContentsPage(): ReactNode {
     {
       href: '#/puzzle/today',
       title: 'Puzzle of the day',
-      about: solved.has(today.id) ? 'Solved! Come back tomorrow.' : today.title,
+      about: solved.has(today.id) ? 'Solved! Come back tomorrow.' : `Win from ${today.title}.`,
     },
     {
       href: '#/backwards',

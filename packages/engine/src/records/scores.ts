@@ -5,7 +5,7 @@ import { nameOf, variantTitle } from '../words/describe.ts';
 import type { SavedGame } from './saves.ts';
 
 /** The same two sides whoever moved first: a human before the computer, and otherwise by name. */
-export function sidesOf(match: Match): readonly [Seat, Seat] {
+function sidesOf(match: Match): readonly [Seat, Seat] {
   const { setup } = match.record;
   const isInOrder = hasComputer(setup)
     ? playerAt(setup, 1) === 'human'

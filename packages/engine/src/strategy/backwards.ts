@@ -64,7 +64,7 @@ export function studyOf(original: Match): Study | undefined {
 }
 
 /** Why a position is what it is, and the moves that show it. */
-export function reasonFor(cell: Cell): { words: string; moves: Cell[] } {
+function reasonFor(cell: Cell): { words: string; moves: Cell[] } {
   const verdict = `It is ${cell.isSafe ? 'safe' : 'not safe'} to leave ${cell.name}`;
   const escape = cell.next.find(({ isSafe }) => isSafe);
   if (escape)
