@@ -144,7 +144,7 @@ export function javaCandidates(folder: string, files: string[]): Candidate[] {
       source: main.path,
       name: `${main.mainClass}.java`,
       isLikely: plays || main.mainClass === 'DaysOfTheYear',
-      prepare: () => recipeFor(main, needed, folder, files),
+      prepare: (copy) => recipeFor(main, needed, copy, files),
     };
   });
 }

@@ -1,3 +1,4 @@
+import { cp } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { groupsOf } from '../groups.ts';
 import type { Copy } from '../hand-ins/copy.ts';
@@ -61,8 +62,12 @@ export async function* foundPlans(
   const all = [...javaCandidates(folder, files), ...pythonCandidates(folder, files)];
   const likely = all.filter(({ isLikely }) => isLikely);
   const programs = likely.length > 0 ? likely : all.slice(0, 1);
-  for (const { source, prepare } of worthTrying(programs)) {
-    const recipe = prepare();
+  const chosen = worthTrying(programs);
+  for (const [index, { source, prepare }] of chosen.entries()) {
+    // A program that has run may have changed its folder, or left links that lead out of it.
+    const own = index === chosen.length - 1 ? folder : `${folder}-${index}`;
+    if (own !== folder) await cp(folder, own, { recursive: true });
+    const recipe = prepare(own);
     const { builder, runner } = await toolsFor(recipe.language);
     const passedOver = programs.map((program) => program.source).filter((path) => path !== source);
     yield {

@@ -94,6 +94,6 @@ export function pythonCandidates(folder: string, files: string[]): Candidate[] {
     source: main.path,
     name: `${main.name}.py`,
     isLikely: readers.has(main) && (!isImported(main) || main.text.includes('__main__')),
-    prepare: () => recipeFor(main, all, folder, files),
+    prepare: (copy) => recipeFor(main, all, copy, files),
   }));
 }

@@ -31,8 +31,8 @@ export interface Candidate {
   name: string;
   /** It reads input, or is named for the game. An IDE's sample is neither. */
   isLikely: boolean;
-  /** Readies the hand-in's copy for this program. */
-  prepare: () => Recipe;
+  /** Readies a copy of the hand-in for this program. */
+  prepare: (folder: string) => Recipe;
 }
 
 export function sourcesIn(folder: string, files: string[], extension: string): Source[] {
