@@ -119,13 +119,21 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
           'days/__main__.py': 'from .rules import main\nmain()',
         },
         checked: { 'days.py': PYTHON, 'check.py': 'import days\nprint("ok")' },
-        drafts: { 'a.py': PYTHON.replace('Turn', 'go'), 'b.py': PYTHON, 'main.py': 'input()' },
+        drafts: {
+          'a.py': PYTHON.replace('Turn', 'long turn'),
+          'b.py': PYTHON,
+          'main.py': 'input()',
+        },
         untidy: {
           'days.py': 'open("data", "w").write("spoilt")\ninput()',
           'game.py': `assert not open("data").read()\n${PYTHON}`,
           data: '',
         },
-        levels: { '1/days.py': 'input()', '3/days.py': PYTHON },
+        labs: {
+          ...Object.fromEntries([1, 2, 3, 4].map((n) => [`ex${n}.py`, 'input()'])),
+          'test.py': PYTHON,
+        },
+        levels: { 'days.py': 'input()', 'level3/days.py': PYTHON },
         backedUp: { 'days.py': 'input()', 'old/game.py': PYTHON },
         redownloaded: { 'game (1).py': PYTHON, 'main (1).py': 'import game\ngame.main()' },
         besideJava: {
@@ -141,7 +149,8 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
       checked: { passed: true, ran: { passedOver: ['checked.zip/check.py'] } },
       drafts: passedFrom('drafts.zip/b.py'),
       untidy: passedFrom('untidy.zip/game.py'),
-      levels: passedFrom('levels.zip/3/days.py'),
+      labs: passedFrom('labs.zip/test.py'),
+      levels: passedFrom('levels.zip/level3/days.py'),
       backedUp: { passed: false, ran: { source: 'backedUp.zip/days.py' } },
       redownloaded: passedFrom('redownloaded.zip/main (1).py'),
       besideJava: passedFrom('besideJava.zip/days.py'),

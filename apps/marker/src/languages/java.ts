@@ -142,7 +142,6 @@ export function javaCandidates(folder: string, files: string[]): Candidate[] {
     const plays = mentions(/System\s*\.\s*(in|console)\b/) && mentions(/month/i);
     return {
       source: main.path,
-      name: `${main.mainClass}.java`,
       isLikely: plays || main.mainClass === 'DaysOfTheYear',
       prepare: (copy) => recipeFor(main, needed, copy, files),
     };

@@ -1,11 +1,10 @@
 import { cp } from 'node:fs/promises';
-import { posix } from 'node:path';
 import { groupsOf } from '../groups.ts';
 import type { Copy } from '../hand-ins/copy.ts';
 import type { Options } from '../options.ts';
 import { javaCandidates } from './java.ts';
 import { pythonCandidates } from './python.ts';
-import { isBackup, type Candidate } from './source.ts';
+import { isBackup, originalOf, type Candidate } from './source.ts';
 import type { ToolFinder } from './tools.ts';
 
 // How to build and run a hand-in: by the teacher's command, or as the program that was found in it.
@@ -49,7 +48,7 @@ export function commandPlan({ command, build }: Options, folder: string, origina
 /** Not a backup, nor a file that a later download has replaced. */
 function worthTrying(programs: Candidate[]): Candidate[] {
   const current = programs.filter(({ source }, index) => index === 0 || !isBackup(source));
-  const files = groupsOf(current, ({ source, name }) => posix.join(posix.dirname(source), name));
+  const files = groupsOf(current, ({ source }) => originalOf(source));
   return [...files.values()].flatMap(([latest]) => latest ?? []).slice(0, MOST_PROGRAMS_TRIED);
 }
 

@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import {
   freshness,
   isNamedForTheGame,
+  originalOf,
   ranked,
   sourcesIn,
   type Candidate,
@@ -14,7 +15,7 @@ const CODING_LINE = /^(?:.*\n)?[ \t]*#.*coding[:=]/;
 const IMPORT_LINE = /^[ \t]*(?:from|import)[ \t].*/gm;
 
 interface Module extends Source {
-  /** What it is imported as: a browser's `game (1).py` was once `game.py`. */
+  /** What it is imported as. */
   name: string;
   /** Every name in its import lines. */
   imports: Set<string>;
@@ -22,8 +23,10 @@ interface Module extends Source {
 
 /** A game may carry its own tests, so one that asks for input is not taken for a test. */
 const isTest = ({ stem, imports, text }: Module): boolean =>
-  /^(tests?|test_.*|.*_tests?|conftest|setup|__init__)$/.test(stem) ||
-  ((imports.has('unittest') || imports.has('pytest')) && !/\binput\s*\(/.test(text));
+  !/\binput\s*\(/.test(text) &&
+  (/^(tests?|test_.*|.*_tests?|conftest|setup|__init__)$/.test(stem) ||
+    imports.has('unittest') ||
+    imports.has('pytest'));
 
 /** A module that imports from its own package must be run as part of that package. */
 function launchOf({ path, text }: Module, files: string[]): { from: string; args: string[] } {
@@ -48,7 +51,7 @@ function launchOf({ path, text }: Module, files: string[]): { from: string; args
 
 function moduleOf(source: Source): Module {
   const imports = new Set(source.text.match(IMPORT_LINE)?.join(' ').match(/\w+/g));
-  return { ...source, name: source.stem.replace(/ ?\(\d+\)$/, ''), imports };
+  return { ...source, name: posix.parse(originalOf(source.path)).name, imports };
 }
 
 /** Python reads UTF-8 unless a file says otherwise, and finds a module only by its own name. */
@@ -57,8 +60,8 @@ function stage(modules: Module[], folder: string): void {
     if (!CODING_LINE.test(text)) writeFileSync(join(folder, path), text);
   }
   const copies = modules.filter(({ name, stem }) => name !== stem);
-  for (const { path, name } of ranked(copies, freshness).reverse()) {
-    copyFileSync(join(folder, path), join(folder, posix.dirname(path), `${name}.py`));
+  for (const { path } of ranked(copies, freshness).reverse()) {
+    copyFileSync(join(folder, path), join(folder, originalOf(path)));
   }
 }
 
@@ -92,7 +95,6 @@ export function pythonCandidates(folder: string, files: string[]): Candidate[] {
     ...freshness(module),
   ]).map((main) => ({
     source: main.path,
-    name: `${main.name}.py`,
     isLikely: readers.has(main) && (!isImported(main) || main.text.includes('__main__')),
     prepare: (copy) => recipeFor(main, all, copy, files),
   }));

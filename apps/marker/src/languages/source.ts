@@ -27,8 +27,6 @@ export interface Recipe {
 /** A file that may be the student's program. */
 export interface Candidate {
   source: string;
-  /** The same for each download of one file. */
-  name: string;
   /** It reads input, or is named for the game. An IDE's sample is neither. */
   isLikely: boolean;
   /** Readies a copy of the hand-in for this program. */
@@ -58,13 +56,16 @@ export function ranked<Item>(
   return scored.map(({ item }) => item);
 }
 
+/** A browser saves a second `game.py` as `game (1).py`. */
+export const originalOf = (path: string): string => path.replace(/ ?\(\d+\)(?=\.\w+$)/, '');
+
 export const isBackup = (path: string): boolean =>
   /(^|[^a-z])(old|backup|bak|copy|draft|history)([^a-z]|$)/i.test(path);
 
-/** Of files that are otherwise alike: not a backup, then the last download, then the least deep. */
-export function freshness({ path, stem }: Source): (number | boolean)[] {
+/** Of files that are otherwise alike: not a backup, the last download, the least deep, the longest. */
+export function freshness({ path, stem, text }: Source): (number | boolean)[] {
   const copyNumber = Number(/(?:\(|-)(\d+)\)?$/.exec(stem)?.[1] ?? 0);
-  return [!isBackup(path), copyNumber, -path.split('/').length];
+  return [!isBackup(path), copyNumber, -path.split('/').length, text.length];
 }
 
 export const isNamedForTheGame = (name: string): boolean =>
