@@ -107,6 +107,13 @@ test('a program that stops at its first error is one finding', async () => {
   expect(failures).toMatchObject([{ rule: expect.stringContaining('read another answer') }]);
 });
 
+test('starting the turn again after an error is one fault', async () => {
+  const { failures } = await findingsFor('restarts-turn');
+  expect(failures.filter(({ isWording }) => !isWording)).toMatchObject([
+    { rule: expect.stringContaining('The turn does not start again') },
+  ]);
+});
+
 test('each dead end is a finding of its own', async () => {
   const { failures } = await findingsFor('day-deadlock+month-deadlock');
   expect(failures.map(({ input, answersRead }) => input.split('\n')[answersRead - 1])).toEqual([

@@ -53,6 +53,7 @@ function play(quirk, args, io, reword = (text) => text) {
         tries < 3
       )
         waiting.unshift(answer);
+      if (has('restarts-turn')) return undefined;
       if (has('two-errors')) print('Input invalid, please try again!\n');
       if (has('prompts-again')) prompt(question);
       if (has('error-passes-turn')) player = 3 - player;
@@ -107,14 +108,15 @@ function play(quirk, args, io, reword = (text) => text) {
   while (!(day === 31 && (month === 12 || has('any-31st-wins')))) {
     showDate();
     print(`It is Player ${player}'s Turn!\n`);
-    if (
-      fieldOf(ask('Do you want to increase the day or the month? (day or month): ', isField)) ===
-      'month'
-    ) {
-      month = number(ask('Which month do you want to pick: ', isMonth));
-    } else {
-      day = number(ask('Which day do you want to pick: ', isDay));
-    }
+    const field = ask('Do you want to increase the day or the month? (day or month): ', isField);
+    if (field === undefined) continue;
+    const isForMonth = fieldOf(field) === 'month';
+    const picked = isForMonth
+      ? ask('Which month do you want to pick: ', isMonth)
+      : ask('Which day do you want to pick: ', isDay);
+    if (picked === undefined) continue;
+    if (isForMonth) month = number(picked);
+    else day = number(picked);
     if (has('leaves-line-end')) waiting.unshift('');
     if (!has('same-player')) player = 3 - player;
   }

@@ -32,6 +32,31 @@ test.each([
   ['a space after each !', swap('!', '! '), 'spacing', 'the turn line'],
   ['days with a leading zero', swap(/is: (?=\d\D)/, 'is: 0'), 'number-style', 'the date line'],
   ['a space in each ordinal', swap(/(?<=\d)(st|nd|rd|th)/, ' $1'), 'number-style', 'the date line'],
+  [
+    'numbers before the turn line',
+    swap('It is', 'DEBUG 3 4\nIt is'),
+    'extra-text',
+    'the turn line',
+  ],
+  [
+    'a date in the winner line',
+    swap('is the winner', 'got to December 31st, so is the winner'),
+    'words',
+    'the winner line',
+  ],
+  [
+    'a count after the winner',
+    swap('game!', 'game!\nYou won in 9 moves'),
+    'farewell',
+    'the winner line',
+  ],
+  [
+    'praise for the winner',
+    swap(/(Player \d) is the w.*/, '$&\nCongratulations $1!'),
+    'farewell',
+    'the winner line',
+  ],
+  ['a small p for each player', swap('Player', 'player'), 'case', 'the turn line'],
   ['a farewell', swap('game!', 'game!\nThanks for playing.'), 'farewell', 'the winner line'],
   ['short month names', swap(/of (\w{3})\w*\n/, 'of $1\n'), 'month-name', 'the date line'],
   [
@@ -133,6 +158,12 @@ test.each([
   ['ends on a wrong date, in other words', swap(/The.*31 of December/, 'We end on 30 December')],
   ['adds a wrong date after a move', swap('pick: ', 'pick: The new date is 32 May\n')],
   ['asks the wrong player', swap('Do you', 'Player 1, do you')],
+  [
+    'praises the loser',
+    swap(/Player (\d) is the w.*/, (line, n) => `${line}\nCongratulations Player ${3 - n}!`),
+  ],
+  ['asks a third player, after an echo', swap(/Which (\w+)/, 'You chose $1\nPlayer 3, which $1')],
+  ['adds a wrong date to the turn line', swap('It is', 'Date: 32 May\nIt is')],
   ['complains of a legal answer', swap('Which', 'Input invalid, please try again!\nWhich')],
 ])('a program that %s has no logic marks', async (_, reword) => {
   expect((await findingsFor('none', reword)).logic[1].passed).toBe(0);
@@ -148,6 +179,11 @@ test('a prompt may name the right player, and the date that was picked', async (
     return news + text.replace('Do you', `${player}, do you`);
   });
   expect(logic).toEqual(FULL_MARKS);
+});
+
+test('the last date may be left out by a program that echoes the month', async () => {
+  const echo = swap(/Player \d is the winner/, 'We are in December\n$&');
+  expect((await findingsFor('no-last-date', echo)).logic).toEqual(FULL_MARKS);
 });
 
 test('a blank line in place of the error message is one fault, and no slip', async () => {

@@ -121,6 +121,11 @@ export function brokenRule(messages: Message[], index: number, evidence: Evidenc
   const complains = printedKind ? printedKind === 'refusal' : COMPLAINT.test(printed);
   if (followsRefusal && printed === '' && stderr === '') return rule('readAgain');
   if (followsRefusal && asksAnother) return rule('sameQuestion');
+  // Had it taken the answer, the date would have changed, unless the answer was to stand still.
+  const standsStill =
+    Number(message.answer) === message.fact.match.position[asked === 'day' ? 'day' : 'month'] &&
+    message.kind === 'refusal';
+  if (showsOldDate && asked !== 'field' && !standsStill) return rule('sameQuestion');
   const refusal = refusalRule(message);
   if (refusal) return complains ? messageRule(message) : refusal;
   if (complains) return rule(followsRefusal ? 'oneError' : 'legal');

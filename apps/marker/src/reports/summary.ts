@@ -69,7 +69,7 @@ function section(heading: string, entries: Entry[]): string[] {
       const text = [...lines, `(${students.join(', ')})`].map(indented).join(`\n${INDENT}`);
       return `${`${students.length}`.padStart(4)}  ${text}`;
     });
-  const title = `${heading}, by the number of students. Each example is the first student's.`;
+  const title = `${heading}, by the number of students. Each shows its first student's\nexample; the others may break that rule on another date or in other words.`;
   return rows.length > 0 ? [title, ...rows] : [];
 }
 

@@ -3,11 +3,12 @@ import { isPrompt } from '../cases/brief.ts';
 import type { Message } from '../cases/case.ts';
 import { monthNamed } from './phrase.ts';
 import type { Piece } from './reading.ts';
+import { ownLine } from './slips.ts';
 
-// Words that a program adds to a prompt may be anything, but not a wrong date or player.
+// Words that a program adds to a message may be anything, but not a wrong date or player.
 
 /** As in "Player 2, which day?". After the prompt's end, either player may be spoken of. */
-const ADDRESSEE = /^[^:?>\n]*?\bplayer ?(\d)/di;
+const ADDRESSEE = /^[^:?>]*?\bplayer ?(\d)/i;
 /** As in "The new date is 5 of May". A date in other words may be a bound, or an example. */
 const DATE = /\bdate(?: is| now)*[ :=]+(\d+)\p{L}* (?:of )?(\p{L}+)/diu;
 
@@ -34,10 +35,12 @@ export function falseClaimIn(pieces: Piece[], messages: Message[]): FalseClaim |
       printed,
     } = piece;
     if (kind === 'turn') mover = message.values.player;
-    if (!isPrompt(kind) || printed === message.text) continue;
-    const [player, date] = [ADDRESSEE.exec(printed), DATE.exec(printed)];
+    if (!(isPrompt(kind) || kind === 'turn' || kind === 'winner') || printed === message.text)
+      continue;
+    const { own } = ownLine(printed, message);
+    const [player, date] = [isPrompt(kind) && ADDRESSEE.exec(own), DATE.exec(printed)];
     if (player && player[1] !== mover) {
-      return { about: 'player', piece, column: player.indices?.[1]?.[0] ?? 0 };
+      return { about: 'player', piece, column: printed.indexOf(own) + player[0].length - 1 };
     }
     if (date && !isDateInPlay(Number(date[1]), date[2] ?? '', message, messages)) {
       return { about: 'date', piece, column: date.indices?.[1]?.[0] ?? 0 };

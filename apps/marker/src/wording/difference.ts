@@ -17,5 +17,5 @@ export function editBetween(from: string, to: string): string {
   let end = 0;
   while (end < most && from.at(-1 - end) === to.at(-1 - end)) end++;
   const [removed, added] = [from, to].map((text) => text.slice(start, text.length - end));
-  return JSON.stringify({ removed, added, isAtStart: start === 0 });
+  return JSON.stringify({ removed, added, isPrefix: start === 0 && !removed });
 }

@@ -8,6 +8,7 @@ import {
   isTrueTo,
   kindAtStart,
   landmarksIn,
+  monthIn,
   monthNamed,
   phraseOf,
   sayingAt,
@@ -32,6 +33,7 @@ const VICTORY = /\bw[io]n|victor|congrat|champion/i;
 const DEFEAT = /\blos[est]|\bnot\b|n't|defeat|beaten/i;
 /** After a line or the mark that ends a prompt, or before a capital. */
 const MESSAGE_END = /\n|[:?>!.)\]]+ *|(?<=[\p{Ll}\d]) *(?=\p{Lu})/gu;
+const NAMED_PLAYER = new RegExp(`(?<=\\b(?:player|p)[ #]?)(?:${SLOT_PATTERNS.player})`, 'giu');
 const VARIABLE = new RegExp(`\\d|${MONTH_NAMES.join('|')}`, 'i');
 
 const sizeOf = (kind: PhraseKind): 'addition' | 'message' =>
@@ -57,26 +59,39 @@ function possibleEnds(text: string, kind: PhraseKind, wording: Wording): number[
   return [...new Set([...ends.slice(0, MOST_ENDS[sizeOf(kind)]), room.length])];
 }
 
+const every = (slot: keyof typeof SLOT_PATTERNS): RegExp => new RegExp(SLOT_PATTERNS[slot], 'gu');
+
+/** Whole words only: a pattern with two slots side by side could take for ever to fail. */
+const withUnchecked = (text: string, echo?: string): string =>
+  text.replace(/[\w.+-]+/g, (word) => (word === echo || VARIABLE.test(word) ? '{any}' : word));
+
+/** Where the player is called one, no other number is taken for a player. */
+const withPlayer = (text: string): string =>
+  text.search(NAMED_PLAYER) < 0
+    ? text.replace(every('player'), '{player}')
+    : withUnchecked(text.replace(NAMED_PLAYER, '{player}'));
+
+const withDate = (line: string): string =>
+  line
+    .replace(every('month'), (word) => (monthNamed(word) ? '{month}' : word))
+    .replace(every('day'), (number) => (/^\d{4}$/.test(number) ? number : '{day}'));
+
 function templateFor(printed: string, kind: PhraseKind, { answer }: Message): string {
-  const every = (slot: keyof typeof SLOT_PATTERNS): RegExp => new RegExp(SLOT_PATTERNS[slot], 'gu');
-  if (kind === 'turn' || kind === 'winner') return printed.replace(every('player'), '{player}');
+  if (kind === 'turn' || kind === 'winner') return withPlayer(printed);
   if (kind === 'date') {
-    return printed
-      .replace(every('month'), (word) => (monthNamed(word) ? '{month}' : word))
-      .replace(every('day'), (number) => (/^\d{4}$/.test(number) ? number : '{day}'));
+    return printed.replace(/.+/g, (line) => (monthIn(line) ? withDate(line) : withUnchecked(line)));
   }
-  const isEcho = (word: string): boolean =>
-    kind === 'refusal' && word === answer && word !== 'day' && word !== 'month';
-  // Whole words only: a pattern with two slots side by side could take for ever to fail.
-  return printed.replace(/[\w.+-]+/g, (word) =>
-    isEcho(word) || VARIABLE.test(word) ? '{any}' : word,
-  );
+  if (kind === 'farewell' && VICTORY.test(printed)) {
+    return withUnchecked(printed.replace(NAMED_PLAYER, '{player}'));
+  }
+  const mayEcho = kind === 'refusal' && answer !== 'day' && answer !== 'month';
+  return withUnchecked(printed, mayEcho ? answer : undefined);
 }
 
 function isPlausible(template: string, kind: PhraseKind, message: Message): boolean {
   if (kind === 'banner') return true;
   if (kind !== 'refusal' && COMPLAINT.test(template)) return false;
-  if (kind === 'farewell') return !VICTORY.test(template) || !template.includes('{any}');
+  if (kind === 'farewell') return template.split('{player}').length <= 2;
 
   const slotsIn = (text: string): string | undefined =>
     text
@@ -88,6 +103,8 @@ function isPlausible(template: string, kind: PhraseKind, message: Message): bool
   if (new Set(lines).size < lines.length) return false;
   if (kind === 'refusal') return /\p{L}/u.test(template.replaceAll('{any}', ''));
   if (kind !== 'winner') return template.trim() !== '';
+  // A line after it is a farewell, and is checked as one.
+  if (/\{player\}.*\n\s*\S/.test(template)) return false;
   if (DEFEAT.test(template) && !DEFEAT.test(message.template)) return false;
   return VICTORY.test(template) || resembles(template, message);
 }

@@ -82,6 +82,18 @@ export const monthIn = (text: string): string | undefined =>
     ?.map(monthNamed)
     .find(Boolean);
 
+/** Any other month, or this month with another day before or after it. */
+export function namesAnotherDate(text: string, { day = '', month }: Values): boolean {
+  const words =
+    text.match(/\d+|\p{L}+/gu)?.filter((word) => !/^(of|st|nd|rd|th)$/i.test(word)) ?? [];
+  const isAnotherDay = (word = ''): boolean =>
+    /^\d\d?$/.test(word) && Number(word) !== Number.parseInt(day);
+  return words.some((word, at) => {
+    const named = monthNamed(word);
+    return named && (named !== month || isAnotherDay(words[at - 1]) || isAnotherDay(words[at + 1]));
+  });
+}
+
 function valuesOf({ slots }: Phrase, match: RegExpMatchArray): Values {
   return Object.fromEntries(slots.map((name, index) => [name, match[index + 1]]));
 }
@@ -112,7 +124,8 @@ export function sayingAt(phrase: Phrase, output: string, offset: number): Saying
 
 /** Whether it gives the date or the player that the message does. */
 export function isTrueTo({ phrase, values }: Saying, message: Message): boolean {
-  return phrase.kind !== message.kind || saysTheSame(values, message.values);
+  const hasValues = phrase.kind === message.kind || phrase.slots.includes('player');
+  return !hasValues || saysTheSame(values, message.values);
 }
 
 export interface Landmark {

@@ -1,7 +1,7 @@
 import type { Message } from '../cases/case.ts';
 import {
   isTrueTo,
-  monthIn,
+  namesAnotherDate,
   sayingAt,
   type PhraseKind,
   type Saying,
@@ -107,8 +107,8 @@ function knownWays(reading: Reading, step: Step, output: string): Reading[] {
   if (step.kind !== 'date') return [...ways, reading];
   // The last date may be left out. It may not be given wrongly, and pass for other text.
   const from = reading.offset - (reading.pieces.at(-1)?.printed.length ?? 0);
-  const month = monthIn(output.slice(from, from + NEAR_THE_END));
-  return month ? ways : [...ways, extended(reading, { step, printed: '' })];
+  const isWrong = namesAnotherDate(output.slice(from, from + NEAR_THE_END), step.message.values);
+  return isWrong ? ways : [...ways, extended(reading, { step, printed: '' })];
 }
 
 /** Readings that have come as far, with the same phrases, have the same future. */

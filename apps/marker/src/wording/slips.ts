@@ -48,12 +48,14 @@ function kindOfChange(from: string, to: string): SlipKind {
 
 /** No line ends at a prompt, so whatever is printed after a right one begins another. */
 function linesOf(text: string, { kind, template }: Message): string[] {
-  const rest = isPrompt(kind) && text.startsWith(template) ? text.slice(template.length) : '';
-  return /^.*\S/.test(rest) ? [template, ...rest.split(/(?<=\n)/)] : text.split(/(?<=\n)/);
+  return text.split(/(?<=\n)/).flatMap((line) => {
+    const rest = isPrompt(kind) && line.startsWith(template) ? line.slice(template.length) : '';
+    return rest.trim() ? [template, rest] : line;
+  });
 }
 
 /** Which of a phrase's lines is the message itself. Any others were added to it. */
-function ownLine(template: string, message: Message): { own: string; index: number } {
+export function ownLine(template: string, message: Message): { own: string; index: number } {
   const lines = linesOf(template, message);
   const gaps = lines.map((line) => (line.trim() ? unlikeness(line, message.template) : Infinity));
   const index = gaps.indexOf(Math.min(...gaps));
@@ -68,10 +70,12 @@ function rewordingOf(message: Message, wording: Wording): string {
   return editBetween(message.template, lines.find((line) => line !== message.template) ?? '');
 }
 
-/** A whole line in one case is one habit, whichever letters it changes. */
-function caseHabitIn(line: string): string | undefined {
-  if (line === line.toLowerCase()) return 'lower case';
-  return line === line.toUpperCase() ? 'upper case' : undefined;
+/** The turn line has several capitals, so it shows a habit of writing everything in one case. */
+function isInOneCase(wording: Wording): boolean {
+  return wording.some(({ kind, template, edit }) => {
+    const words = template.replace('{player}', '');
+    return kind === 'turn' && edit && [words.toLowerCase(), words.toUpperCase()].includes(words);
+  });
 }
 
 function slipsInSaying(
@@ -87,7 +91,7 @@ function slipsInSaying(
   const note = (kind: SlipKind, id: string, column: number, shown = ownPrinted): number =>
     slips.push({ kind, id, message, expected: message.text, printed: shown, column });
   const habitOr = (id: string, from: string, to: string): string =>
-    (kindOfChange(from, to) === 'case' && caseHabitIn(ownPrinted)) || id;
+    kindOfChange(from, to) === 'case' && isInOneCase(wording) ? 'one case' : id;
   function noteValue(kind: SlipKind, name: keyof Values): void {
     const [given = '', due = ''] = [values[name], message.values[name]];
     const column = ownPrinted.indexOf(given) + commonLength(given, due);
