@@ -181,6 +181,13 @@ test('a prompt may name the right player, and the date that was picked', async (
   expect(logic).toEqual(FULL_MARKS);
 });
 
+test.each([
+  ['on two lines', swap(/The current date is: (\w+) of/, 'Day: $1\nMonth:')],
+  ['beside the start date', swap('It is', 'Start date: 1 January\nIt is')],
+])('a date %s hides no logic', async (_, reword) => {
+  expect((await findingsFor('none', reword)).logic).toEqual(FULL_MARKS);
+});
+
 test('the last date may be left out by a program that echoes the month', async () => {
   const echo = swap(/Player \d is the winner/, 'We are in December\n$&');
   expect((await findingsFor('no-last-date', echo)).logic).toEqual(FULL_MARKS);

@@ -1,9 +1,9 @@
 import { FIRST_DATE, dateName, monthName, type CalendarDate } from '@last-move/engine/days';
 import { filled, isPrompt } from '../cases/brief.ts';
 import type { Message } from '../cases/case.ts';
-import { COMPLAINT } from '../wording/learn.ts';
 import { monthIn, type PhraseKind } from '../wording/phrase.ts';
 import { MESSAGE_NAMES, type Slip } from '../wording/slips.ts';
+import { COMPLAINT } from '../wording/template.ts';
 
 // Which rule of the brief a difference breaks, in plain words.
 
@@ -105,6 +105,20 @@ interface Evidence {
   stderr: string;
 }
 
+/** Whether, after an error, the program has left the question that it had asked. */
+function startsAgain(
+  due: Message,
+  error: Message,
+  asked: PhraseKind | undefined,
+  { printed, printedKind }: Evidence,
+): boolean {
+  if (asked !== 'day' && asked !== 'month') return due.kind !== 'refusal' && printedKind === 'date';
+  if (isPrompt(printedKind)) return printedKind !== asked;
+  // Had it taken the answer, the date would have changed, unless the answer was to stand still.
+  const { position } = error.fact.match;
+  return shows(printed, position) && Number(due.answer) !== position[asked];
+}
+
 /** @param index The first message that was not printed, in any words. */
 export function brokenRule(messages: Message[], index: number, evidence: Evidence): Rule {
   const { printed, printedKind, hasStart, stderr } = evidence;
@@ -116,22 +130,13 @@ export function brokenRule(messages: Message[], index: number, evidence: Evidenc
 
   const followsRefusal = previous?.kind === 'refusal';
   const asked = messages.slice(0, index).findLast(({ kind }) => isPrompt(kind))?.kind;
-  const asksAnother = asked !== 'field' && isPrompt(printedKind) && printedKind !== asked;
-  const showsOldDate = followsRefusal && shows(printed, previous.fact.match.position);
-  const complains = printedKind ? printedKind === 'refusal' : COMPLAINT.test(printed);
   if (followsRefusal && printed === '' && stderr === '') return rule('readAgain');
-  if (followsRefusal && asksAnother) return rule('sameQuestion');
-  // Had it taken the answer, the date would have changed, unless the answer was to stand still.
-  const standsStill =
-    Number(message.answer) === message.fact.match.position[asked === 'day' ? 'day' : 'month'] &&
-    message.kind === 'refusal';
-  if (showsOldDate && asked !== 'field' && !standsStill) return rule('sameQuestion');
+  if (followsRefusal && startsAgain(message, previous, asked, evidence))
+    return rule('sameQuestion');
+  const complains = printedKind ? printedKind === 'refusal' : COMPLAINT.test(printed);
   const refusal = refusalRule(message);
   if (refusal) return complains ? messageRule(message) : refusal;
   if (complains) return rule(followsRefusal ? 'oneError' : 'legal');
-  if (followsRefusal && (message.kind === 'date' ? showsOldDate : printedKind === 'date')) {
-    return rule('sameQuestion');
-  }
   if (printed === '' && message.fact.type !== 'won') return rule('playOn');
   if (printedKind === 'winner' && message.fact.type !== 'won') {
     return messageRule(messages.find(({ kind }) => kind === 'winner') ?? message);

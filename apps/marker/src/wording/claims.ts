@@ -9,8 +9,9 @@ import { ownLine } from './slips.ts';
 
 /** As in "Player 2, which day?". After the prompt's end, either player may be spoken of. */
 const ADDRESSEE = /^[^:?>]*?\bplayer ?(\d)/i;
-/** As in "The new date is 5 of May". A date in other words may be a bound, or an example. */
-const DATE = /\bdate(?: is| now)*[ :=]+(\d+)\p{L}* (?:of )?(\p{L}+)/diu;
+/** As in "The new date is 5 of May". A date in other words may be a bound, or an earlier one. */
+const DATE =
+  /(?<!(?:previous|last|old|start|starting) )\bdate(?: is| now)*[ :=]+(\d+)\p{L}* (?:of )?(\p{L}+)/diu;
 
 export interface FalseClaim {
   about: 'date' | 'player';

@@ -1,15 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
-import { MONTH_NAMES } from '@last-move/engine/days';
 import { isPrompt } from '../cases/brief.ts';
 import { messagesOf, textOf, type Message, type Script } from '../cases/case.ts';
 import { editBetween, unlikeness } from './difference.ts';
 import {
-  SLOT_PATTERNS,
   isTrueTo,
   kindAtStart,
   landmarksIn,
-  monthIn,
-  monthNamed,
   phraseOf,
   sayingAt,
   type Phrase,
@@ -17,6 +13,7 @@ import {
   type Wording,
 } from './phrase.ts';
 import { extended, isComplete, knownSayings, read, type Guesser } from './reading.ts';
+import { COMPLAINT, isPlausible, resembles, templateFor } from './template.ts';
 
 // Guesses at a program's own phrases. A phrase must give the date or player that is due, and may
 // not swallow another message, so no fault of logic can be learnt as wording.
@@ -28,21 +25,13 @@ const MOST_TRIES_AT_A_PLACE = 4;
 /** In characters changed. It makes one new phrase likelier than two. */
 const NOVELTY_COST = 10;
 
-export const COMPLAINT = /invalid|try again/i;
-const VICTORY = /\bw[io]n|victor|congrat|champion/i;
-const DEFEAT = /\blos[est]|\bnot\b|n't|defeat|beaten/i;
 /** After a line or the mark that ends a prompt, or before a capital. */
 const MESSAGE_END = /\n|[:?>!.)\]]+ *|(?<=[\p{Ll}\d]) *(?=\p{Lu})/gu;
-const NAMED_PLAYER = new RegExp(`(?<=\\b(?:player|p)[ #]?)(?:${SLOT_PATTERNS.player})`, 'giu');
-const VARIABLE = new RegExp(`\\d|${MONTH_NAMES.join('|')}`, 'i');
 
 const sizeOf = (kind: PhraseKind): 'addition' | 'message' =>
   kind === 'banner' || kind === 'farewell' ? 'addition' : 'message';
 /** A program may well ask for both numbers in the same words. */
 const familyOf = (kind: PhraseKind): PhraseKind => (kind === 'month' ? 'day' : kind);
-
-const resembles = (template: string, message: Message): boolean =>
-  unlikeness(template, message.template) < message.template.length / 2;
 
 /** Where the message at the start of `text` might end. */
 function possibleEnds(text: string, kind: PhraseKind, wording: Wording): number[] {
@@ -57,56 +46,6 @@ function possibleEnds(text: string, kind: PhraseKind, wording: Wording): number[
     (match) => match.index + match[0].length,
   );
   return [...new Set([...ends.slice(0, MOST_ENDS[sizeOf(kind)]), room.length])];
-}
-
-const every = (slot: keyof typeof SLOT_PATTERNS): RegExp => new RegExp(SLOT_PATTERNS[slot], 'gu');
-
-/** Whole words only: a pattern with two slots side by side could take for ever to fail. */
-const withUnchecked = (text: string, echo?: string): string =>
-  text.replace(/[\w.+-]+/g, (word) => (word === echo || VARIABLE.test(word) ? '{any}' : word));
-
-/** Where the player is called one, no other number is taken for a player. */
-const withPlayer = (text: string): string =>
-  text.search(NAMED_PLAYER) < 0
-    ? text.replace(every('player'), '{player}')
-    : withUnchecked(text.replace(NAMED_PLAYER, '{player}'));
-
-const withDate = (line: string): string =>
-  line
-    .replace(every('month'), (word) => (monthNamed(word) ? '{month}' : word))
-    .replace(every('day'), (number) => (/^\d{4}$/.test(number) ? number : '{day}'));
-
-function templateFor(printed: string, kind: PhraseKind, { answer }: Message): string {
-  if (kind === 'turn' || kind === 'winner') return withPlayer(printed);
-  if (kind === 'date') {
-    return printed.replace(/.+/g, (line) => (monthIn(line) ? withDate(line) : withUnchecked(line)));
-  }
-  if (kind === 'farewell' && VICTORY.test(printed)) {
-    return withUnchecked(printed.replace(NAMED_PLAYER, '{player}'));
-  }
-  const mayEcho = kind === 'refusal' && answer !== 'day' && answer !== 'month';
-  return withUnchecked(printed, mayEcho ? answer : undefined);
-}
-
-function isPlausible(template: string, kind: PhraseKind, message: Message): boolean {
-  if (kind === 'banner') return true;
-  if (kind !== 'refusal' && COMPLAINT.test(template)) return false;
-  if (kind === 'farewell') return template.split('{player}').length <= 2;
-
-  const slotsIn = (text: string): string | undefined =>
-    text
-      .match(/\{(day|month|player)\}/g)
-      ?.sort()
-      .join();
-  const lines = template.split('\n').filter((line) => /\p{L}/u.test(line));
-  if (slotsIn(template) !== slotsIn(message.template)) return false;
-  if (new Set(lines).size < lines.length) return false;
-  if (kind === 'refusal') return /\p{L}/u.test(template.replaceAll('{any}', ''));
-  if (kind !== 'winner') return template.trim() !== '';
-  // A line after it is a farewell, and is checked as one.
-  if (/\{player\}.*\n\s*\S/.test(template)) return false;
-  if (DEFEAT.test(template) && !DEFEAT.test(message.template)) return false;
-  return VICTORY.test(template) || resembles(template, message);
 }
 
 /** An earlier guess that holds this error message has swallowed it. */
