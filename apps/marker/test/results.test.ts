@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder, scriptOf, startCommand } from '../../../test/commands.ts';
 import { decode } from '../src/decode.ts';
 import { gradeOf } from '../src/reports/grade.ts';
+import { summaryReport } from '../src/reports/summary.ts';
 import { filledWorksheet, parseWorksheet } from '../src/results/worksheet.ts';
 import { findingsFor } from './in-process.ts';
 import { FEW_CASES, marker, writeAll } from './marker.ts';
@@ -25,6 +26,15 @@ test.each([
 ])('%j gives the grade %d', (grading, grade) => {
   const findings = { levels: levels(5, 0, 1), logic: levels(10, 10, 3), wording: [{}, {}] };
   expect(gradeOf(findings, grading)).toBeCloseTo(grade, 5);
+});
+
+test('the summary counts namesakes apart, and each student once for a rule', async () => {
+  const twoPrompts = (text) => text.replace('or the month', 'or month').replace('pick', 'choose');
+  const findings = { ...(await findingsFor('none', twoPrompts)), student: 'Student One' };
+  expect(findings.wording).toHaveLength(2);
+  expect(summaryReport([findings, { ...findings }], [], { weights: [40, 40, 20] })).toMatch(
+    / 2 {2}Each prompt.*\(Student One, Student One\)/s,
+  );
 });
 
 const SHEET = `Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"

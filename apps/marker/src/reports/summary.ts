@@ -22,7 +22,7 @@ const PROBLEMS: Partial<Record<string, string>> = {
 interface Entry {
   /** The same for whoever else has it. */
   key: string;
-  student: string;
+  owner: Findings;
   isWording: boolean;
   lines: string[];
 }
@@ -39,20 +39,21 @@ function exampleOf({ args, input, answersRead, printed, isWording }: FailureRepo
   return lines.flatMap((line) => line || []);
 }
 
-function entriesOf({ student, name, problem, failures }: Findings): Entry[] {
+function entriesOf(owner: Findings): Entry[] {
+  const { problem, failures } = owner;
   // With a problem, the first failure is only its symptom.
   const entries = failures.slice(problem ? 1 : 0).map((failure) => {
     const { kind, isWording, ruleId, rule } = failure;
     // Students word one message wrongly in many ways, and break one rule on many dates.
     const key = isWording ? rule : `${kind} ${ruleId}`;
     const words = kind === 'wrong-text' ? rule : `${HEADLINES[kind]}: ${rule}`;
-    return { key, isWording, lines: [words, ...exampleOf(failure)] };
+    return { key, owner, isWording, lines: [words, ...exampleOf(failure)] };
   });
   if (problem) {
     const words = PROBLEMS[problem.kind] ?? problem.message;
-    entries.unshift({ key: problem.kind, isWording: false, lines: [words] });
+    entries.unshift({ key: problem.kind, owner, isWording: false, lines: [words] });
   }
-  return entries.map((entry) => ({ ...entry, student: student || name }));
+  return entries;
 }
 
 const indented = (text: string): string =>
@@ -62,7 +63,9 @@ function section(heading: string, entries: Entry[]): string[] {
   const rows = [...groupsOf(entries, ({ key }) => key).values()]
     .map((alike) => ({
       lines: alike[0]?.lines ?? [],
-      students: [...new Set(alike.map(({ student }) => student))],
+      students: [...new Set(alike.map(({ owner }) => owner))].map(
+        ({ student, name }) => student || name,
+      ),
     }))
     .sort((a, b) => b.students.length - a.students.length)
     .map(({ lines, students }) => {
