@@ -85,7 +85,7 @@ test.each(BUGS)('%s never passes as wording, in any words', async (bug) => {
 test.each([
   ['leap-year', 'The length of February is wrong.'],
   ['long-june', 'The length of June is wrong.'],
-  ['checks-nothing', 'No bad answer of any kind gets'],
+  ['checks-nothing', 'No bad answer of any kind gets the error message.'],
   ['one-retry', 'is not checked as well as a first try'],
   ['ignores-start', 'begin there'],
   ['june-for-july', 'own name'],

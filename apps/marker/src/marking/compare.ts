@@ -93,38 +93,32 @@ function logicFault(script: Script, run: Run, reading: Reading, output: string):
   };
 }
 
+/** Wrong text in a message that was printed, so that the game could be followed past it. */
+const faultWithin = (message: Message, run: Run): Omit<Fault, 'rule' | 'printed' | 'column'> => ({
+  kind: 'wrong-text',
+  message,
+  followsRefusal: false,
+  answersRead: message.answersRead,
+  expected: message.text,
+  run,
+});
+
 function slipFault(slip: Slip, run: Run): Fault {
   const { kind, message, expected } = slip;
   const printed = slip.printed.slice(0, 2 * LONGEST_EXCERPT);
+  const column = Math.min(slip.column ?? commonLength(expected, printed), printed.length);
   return {
-    kind: 'wrong-text',
+    ...faultWithin(message, run),
     slip: kind,
     rule: slipRule(slip),
-    message,
-    followsRefusal: false,
-    answersRead: message.answersRead,
     expected,
     printed,
-    column: Math.min(slip.column ?? commonLength(expected, printed), printed.length),
-    run,
+    column,
   };
 }
 
 function claimFault({ about, piece: { step, printed }, column }: FalseClaim, run: Run): Fault {
-  const { message } = step;
-  const { text: expected, answersRead } = message;
-  const rule = claimRule(about);
-  return {
-    kind: 'wrong-text',
-    rule,
-    message,
-    followsRefusal: false,
-    answersRead,
-    expected,
-    printed,
-    column,
-    run,
-  };
+  return { ...faultWithin(step.message, run), rule: claimRule(about), printed, column };
 }
 
 /** The first line with a terminal code in it. */

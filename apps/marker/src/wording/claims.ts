@@ -1,4 +1,4 @@
-import { sameDate, MONTH_NAMES } from '@last-move/engine/days';
+import { monthName } from '@last-move/engine/days';
 import { isPrompt } from '../cases/brief.ts';
 import type { Message } from '../cases/case.ts';
 import { monthNamed } from './phrase.ts';
@@ -20,32 +20,37 @@ export interface FalseClaim {
 }
 
 /** What follows a prompt is printed after its answer, so it may give the next date. */
-function isDateInPlay(day: number, name: string, message: Message, messages: Message[]): boolean {
-  const date = { day, month: MONTH_NAMES.findIndex((month) => month === monthNamed(name)) + 1 };
+function isDateInPlay(day: number, month: string, message: Message, messages: Message[]): boolean {
   const next = messages.slice(messages.indexOf(message)).find(({ kind }) => kind === 'date');
   const { position, record } = message.fact.match;
   const dates = [position, next?.fact.match.position ?? position, record.setup.target];
-  return date.month === 0 || dates.some((each) => sameDate(each, date));
+  return dates.some((date) => date.day === day && monthName(date.month) === month);
+}
+
+function wrongPlayerIn(piece: Piece): FalseClaim | undefined {
+  const { step, printed } = piece;
+  if (!isPrompt(step.kind)) return undefined;
+  const { own } = ownLine(printed, step.message);
+  const address = ADDRESSEE.exec(own);
+  if (!address || Number(address[1]) === step.message.fact.match.seat) return undefined;
+  return { about: 'player', piece, column: printed.indexOf(own) + address[0].length - 1 };
+}
+
+function wrongDateIn(piece: Piece, messages: Message[]): FalseClaim | undefined {
+  const date = DATE.exec(piece.printed);
+  const month = date && monthNamed(date[2] ?? '');
+  if (!month || isDateInPlay(Number(date[1]), month, piece.step.message, messages))
+    return undefined;
+  return { about: 'date', piece, column: date.indices?.[1]?.[0] ?? 0 };
 }
 
 export function falseClaimIn(pieces: Piece[], messages: Message[]): FalseClaim | undefined {
-  let mover: string | undefined;
   for (const piece of pieces) {
-    const {
-      step: { kind, message },
-      printed,
-    } = piece;
-    if (kind === 'turn') mover = message.values.player;
-    if (!(isPrompt(kind) || kind === 'turn' || kind === 'winner') || printed === message.text)
-      continue;
-    const { own } = ownLine(printed, message);
-    const [player, date] = [isPrompt(kind) && ADDRESSEE.exec(own), DATE.exec(printed)];
-    if (player && player[1] !== mover) {
-      return { about: 'player', piece, column: printed.indexOf(own) + player[0].length - 1 };
-    }
-    if (date && !isDateInPlay(Number(date[1]), date[2] ?? '', message, messages)) {
-      return { about: 'date', piece, column: date.indices?.[1]?.[0] ?? 0 };
-    }
+    const { kind, message } = piece.step;
+    const isChecked = isPrompt(kind) || kind === 'turn' || kind === 'winner';
+    if (!isChecked || piece.printed === message.text) continue;
+    const claim = wrongPlayerIn(piece) ?? wrongDateIn(piece, messages);
+    if (claim) return claim;
   }
   return undefined;
 }

@@ -82,10 +82,12 @@ export const monthIn = (text: string): string | undefined =>
     ?.map(monthNamed)
     .find(Boolean);
 
+const BETWEEN_DAY_AND_MONTH = new RegExp(`^(?:of|${ORDINAL_ENDING})$`, 'i');
+
 /** Any other month, or this month with another day before or after it. */
 export function namesAnotherDate(text: string, { day = '', month }: Values): boolean {
   const words =
-    text.match(/\d+|\p{L}+/gu)?.filter((word) => !/^(of|st|nd|rd|th)$/i.test(word)) ?? [];
+    text.match(/\d+|\p{L}+/gu)?.filter((word) => !BETWEEN_DAY_AND_MONTH.test(word)) ?? [];
   const isAnotherDay = (word = ''): boolean =>
     /^\d\d?$/.test(word) && Number(word) !== Number.parseInt(day);
   return words.some((word, at) => {
