@@ -4,18 +4,19 @@ import { join } from 'node:path';
 import { countOf, printable, printableJson } from '@last-move/engine/text';
 import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
 import { exportCases } from './cases/export.ts';
-import { scoredCases } from './cases/scored.ts';
+import { isMachineError } from './common/errors.ts';
+import { HELP, USAGE } from './flags.ts';
 import {
   readClass,
   readProgram,
   readSubmission,
+  type Class,
   type HandIn,
   type Skipped,
 } from './hand-ins/class.ts';
-import { HELP, USAGE } from './help.ts';
-import type { Marked } from './marking/findings.ts';
+import type { Graded } from './marking/marks.ts';
 import { readFileFlag, readOptions, type Options } from './options.ts';
-import { classReport, classTable, overview, skippedLines } from './reports/class.ts';
+import { classReport, shortClassReport, skippedLines } from './reports/class.ts';
 import { csvReport } from './reports/csv.ts';
 import { gradescopeReport } from './reports/gradescope.ts';
 import { junitReport } from './reports/junit.ts';
@@ -23,66 +24,42 @@ import { textReport } from './reports/text.ts';
 import { OutFolder, checkWritable } from './results/out-folder.ts';
 import { filledWorksheet } from './results/worksheet-grades.ts';
 import { parseWorksheet, worksheetCsv } from './results/worksheet.ts';
-import { isMachineError } from './running/machine.ts';
 import { markAll } from './session.ts';
-
-/** With `--out`, a longer table is left to the summary file. */
-const MOST_ROWS_SHOWN = 20;
 
 const tell = (news: string): void => console.error(printable(news));
 
-function report(marked: Marked[], skipped: Skipped[], options: Options): string {
-  const all = marked.map(({ findings }) => findings);
+function report(all: Graded[], skipped: Skipped[], options: Options): string {
   const only = options.each === undefined ? all[0] : undefined;
   const grading = options.wantsGrade ? options : undefined;
-  if (options.format === 'json') return printableJson(only ?? { submissions: all, skipped });
-  if (options.format === 'csv') return csvReport(all);
-  if (options.format === 'junit') return junitReport(marked);
-  if (options.format === 'gradescope' && only) return gradescopeReport(only, options);
+  const submissions = all.map(({ cases, fingerprint, moodlePrefix, ...reported }) => reported);
+  if (options.json) return printableJson(only ? submissions[0] : { submissions, skipped });
+  if (options.csv) return csvReport(all);
+  if (options.junit) return junitReport(all);
+  if (options.gradescope && only) return gradescopeReport(only, options);
   if (only) return `${textReport(only, grading)}\n`;
-  if (options.out === undefined) return `${classReport(all, grading)}\n`;
-  const table = all.length <= MOST_ROWS_SHOWN ? `\n${classTable(all, options)}\n` : '';
-  return `${overview(all, options)}\n${table}`;
+  return `${options.out ? shortClassReport(all, options) : classReport(all, grading)}\n`;
 }
 
-async function findHandIns(options: Options): Promise<{ handIns?: HandIn[]; skipped: Skipped[] }> {
-  const { each, submission, program, command, out } = options;
+/** There are none if a command is marked by itself. */
+async function findHandIns({ each, submission, program, command, out }: Options): Promise<Class> {
   if (each !== undefined) return readClass(each, command.length > 0, out);
-  if (program) return { handIns: await readProgram(program), skipped: [] };
-  if (submission !== undefined) return { handIns: await readSubmission(submission), skipped: [] };
-  return { skipped: [] };
-}
-
-function writing<Value>(what: string, write: () => Value): Value {
-  try {
-    return write();
-  } catch (error) {
-    throw new Error(`Cannot write ${what}: ${(error as Error).message}`);
-  }
-}
-
-function openOutFolder(path: string, handIns: HandIn[], options: Options): OutFolder {
-  const { command, build, wrap, seconds, isTyped, brief, level } = options;
-  const settings = { command, build, wrap, seconds, isTyped, brief, level };
-  return writing(`to ${path}`, () => new OutFolder(path, handIns, options, settings));
+  if (program) return { handIns: [await readProgram(program)], skipped: [] };
+  return {
+    handIns: submission === undefined ? [] : [await readSubmission(submission)],
+    skipped: [],
+  };
 }
 
 /** Reads the worksheet now, so that a bad one costs no marking, and gives a way to fill it in. */
-function worksheetFiller(
-  path: string,
-  handIns: HandIn[],
-  options: Options,
-): (marked: Marked[]) => void {
+function openWorksheet(path: string, handIns: HandIn[], options: Options): (all: Graded[]) => void {
   const sheet = readFileFlag('--worksheet', path, parseWorksheet);
-  if (!handIns.some(({ moodlePrefix }) => moodlePrefix)) {
+  if (!handIns.some(({ moodlePrefix }) => moodlePrefix))
     throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
-  }
   const { out } = options;
-  const copy =
-    out === undefined ? `${path.replace(/\.\w+$/, '')}-marked.csv` : join(out, 'worksheet.csv');
-  writing(copy, () => checkWritable(copy));
-  return (marked) => {
-    writeFileSync(copy, worksheetCsv(filledWorksheet(sheet, marked, options, tell)));
+  const copy = out ? join(out, 'worksheet.csv') : `${path.replace(/\.\w+$/, '')}-marked.csv`;
+  checkWritable(copy);
+  return (all) => {
+    writeFileSync(copy, worksheetCsv(filledWorksheet(sheet, all, options, tell)));
     tell(`Wrote the worksheet to ${copy}. Upload it to Moodle before any feedback files.`);
   };
 }
@@ -92,40 +69,35 @@ async function obey(options: Options): Promise<number> {
     console.log(options.help ? HELP : version);
     return 0;
   }
-  const { command, each, submission, program, worksheet, out: outPath, export: handout } = options;
+  const { cases, command, each, submission, program, worksheet, export: handout } = options;
   const hasWork = command.length > 0 || (each ?? submission ?? program) !== undefined;
-  const cases = scoredCases(options.brief).filter(({ level }) => level <= options.level);
   if (handout !== undefined) {
-    writing(`to ${handout}`, () => exportCases(cases, handout));
+    exportCases(cases, handout);
     tell(`Wrote ${cases.length} cases to ${handout}.`);
     if (!hasWork) return 0;
   }
   if (!hasWork) throw new UsageError('Name the file or the command to mark, or use --each.');
 
   const { handIns, skipped } = await findHandIns(options);
-  const out = outPath === undefined ? undefined : openOutFolder(outPath, handIns ?? [], options);
+  const out = options.out ? new OutFolder(options.out, handIns, options) : undefined;
   const fillWorksheet =
-    worksheet === undefined ? undefined : worksheetFiller(worksheet, handIns ?? [], options);
+    worksheet === undefined ? undefined : openWorksheet(worksheet, handIns, options);
   skippedLines(skipped).forEach(tell);
 
-  const marked = await markAll(options, cases, handIns, out);
-  if (marked.every(({ findings }) => findings.problem?.kind === 'start')) {
+  const all = await markAll(handIns, options, out);
+  if (all.every(({ problem }) => problem?.kind === 'start')) {
     const [name = ''] = command;
     const hint =
       /^\w+$/.test(name) && existsSync(name) ? ` If you mean that path, write ./${name}` : '';
-    throw new Error(`${marked[0]?.findings.problem?.message}${hint}`);
+    throw new Error(`${all[0]?.problem?.message}${hint}`);
   }
-  out?.writeReports(marked, skipped);
+  out?.writeReports(all, skipped);
   if (each !== undefined) out?.removeOthers();
-  process.stdout.write(report(marked, skipped, options));
-  fillWorksheet?.(marked);
-  if (out) {
-    const count = countOf(marked.length, 'hand-in');
-    tell(
-      `Wrote marks for ${count} to ${outPath} (${out.recalled} unchanged). Start with summary.txt.`,
-    );
-  }
-  return marked.every(({ findings }) => findings.passed) ? 0 : 1;
+  process.stdout.write(report(all, skipped, options));
+  fillWorksheet?.(all);
+  const [count, reused] = [countOf(all.length, 'hand-in'), `${out?.reused} unchanged`];
+  if (out) tell(`Wrote marks for ${count} to ${options.out} (${reused}). Start with summary.txt.`);
+  return all.every(({ passed }) => passed) ? 0 : 1;
 }
 
 /** Resolves to the exit status. */
@@ -135,8 +107,7 @@ export async function main(args: string[]): Promise<number> {
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     tell(`days-marker: ${error.message}`);
-    if (isMachineError(error))
-      tell(`This machine may be short of room, for example in ${tmpdir()}.`);
+    if (isMachineError(error)) tell(`This machine may be short of room, as in ${tmpdir()}.`);
     if (error instanceof UsageError) console.error(USAGE);
     return EXIT_USAGE;
   }

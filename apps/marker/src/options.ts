@@ -5,30 +5,24 @@ import { days } from '@last-move/engine/days';
 import { printable, quote } from '@last-move/engine/text';
 import { UsageError, recordFrom, wholeNumberFlag } from '@last-move/terminal';
 import { parseArgsStringToArgv } from 'string-argv';
-import { splitArguments, type Arguments } from './arguments.ts';
-import type { Brief } from './cases/brief.ts';
+import type { Case } from './cases/case.ts';
 import { parseMessages } from './cases/messages-file.ts';
+import { scoredCases } from './cases/scored.ts';
 import { decode, encodingOf } from './common/decode.ts';
-import { DEFAULT_SECONDS, DEFAULT_WEIGHTS } from './help.ts';
+import { DEFAULT_SECONDS, DEFAULT_WEIGHTS, splitArguments, type Arguments } from './flags.ts';
 import type { Grading } from './marking/grade.ts';
 
 const LARGEST_FILE_MB = 20;
-const FORMATS = ['json', 'csv', 'junit', 'gradescope'] as const;
+const POINTS = /^\d{1,6}(\.\d+)?$/;
 
-export interface Options extends Grading, Omit<Arguments, 'level' | 'jobs' | 'wrap' | 'weights'> {
-  brief: Brief;
-  format: (typeof FORMATS)[number] | 'text';
-  /** The highest level that is marked. */
-  level: number;
+export interface Options extends Grading, Omit<Arguments, 'jobs' | 'wrap' | 'weights'> {
+  cases: Case[];
   seconds: number;
   jobs: number;
   wrap: string[];
-  isTyped: boolean;
   /** Whether a grade was asked for, and so belongs in the text report. */
   wantsGrade: boolean;
 }
-
-const POINTS = /^\d{1,6}(\.\d+)?$/;
 
 function secondsFrom(timeout = `${DEFAULT_SECONDS}`): number {
   const seconds = Number(timeout);
@@ -55,9 +49,9 @@ function slipCostFrom(typed: string | undefined): number | undefined {
 }
 
 export function readFileFlag<Value>(
-  name: string,
+  flag: string,
   path: string,
-  parse: (content: string) => Value,
+  parse: (text: string) => Value,
 ): Value {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -72,48 +66,43 @@ export function readFileFlag<Value>(
     }
     return parse(decode(bytes));
   } catch (error) {
-    throw new Error(`${name} ${path}: ${(error as Error).message}`);
+    throw new Error(`${flag} ${path}: ${(error as Error).message}`);
   }
 }
 
-function conflictIn(given: Arguments): string | false {
-  const { each, submission, build, command, gradescope, out, worksheet } = given;
+function refuseConflicts(given: Arguments): void {
+  const { each, submission, build, command, json, csv, junit, gradescope, out, worksheet } = given;
   const marked = [each, submission].filter((path) => path !== undefined);
-  const isOutMarked = out !== undefined && marked.some((path) => resolve(path) === resolve(out));
-  return (
-    (marked.length > 1 && 'Choose one of --each and --submission.') ||
-    (each !== undefined && gradescope && '--gradescope is for one student: use --submission.') ||
-    (out === '' && '--out needs the name of a folder.') ||
-    (isOutMarked && '--out must not be the folder that is marked.') ||
-    (build !== undefined &&
-      !command[0] &&
-      '--build needs a command to run: --build make -- ./days') ||
-    (worksheet !== undefined && marked.length === 0 && '--worksheet needs a class: use --each.')
-  );
+  const conflicts = {
+    'Choose one of --json, --csv, --junit and --gradescope.':
+      [json, csv, junit, gradescope].filter(Boolean).length > 1,
+    'Choose one of --each and --submission.': marked.length > 1,
+    '--gradescope is for one student: use --submission.': gradescope && each !== undefined,
+    '--out needs the name of a folder.': out === '',
+    '--out must not be the folder that is marked.':
+      out && marked.some((path) => resolve(path) === resolve(out)),
+    '--build needs a command to run: --build make -- ./days': build !== undefined && !command[0],
+    '--worksheet needs a class: use --each.': worksheet !== undefined && marked.length === 0,
+  };
+  for (const [message, applies] of Object.entries(conflicts))
+    if (applies) throw new UsageError(message);
 }
 
 export function readOptions(args: string[]): Options {
-  const values = splitArguments(args);
-  const { leap, target, last, messages, jobs, weights, 'slip-cost': slipCost } = values;
-  const [format = 'text', another] = FORMATS.filter((name) => values[name]);
-  if (another) throw new UsageError('Choose one of --json, --csv, --junit and --gradescope.');
-  const conflict = conflictIn(values);
-  if (conflict) throw new UsageError(conflict);
-  const level = wholeNumberFlag('--level', values.level ?? '3', 1, 3);
+  const given = splitArguments(args);
+  refuseConflicts(given);
+  const { leap, target, last, messages, jobs, weights, 'slip-cost': slipCost } = given;
+  const level = wholeNumberFlag('--level', given.level ?? '3', 1, 3);
+  const { setup } = recordFrom(days, { leap: leap ? 'yes' : undefined, target, last });
+  const texts = messages === undefined ? {} : readFileFlag('--messages', messages, parseMessages);
   return {
-    ...values,
-    level,
-    format,
-    brief: {
-      setup: recordFrom(days, { leap: leap ? 'yes' : undefined, target, last }).setup,
-      texts: messages === undefined ? {} : readFileFlag('--messages', messages, parseMessages),
-    },
+    ...given,
     jobs: jobs === undefined ? availableParallelism() : wholeNumberFlag('--jobs', jobs, 1, 256),
-    seconds: secondsFrom(values.timeout),
-    wrap: parseArgsStringToArgv(values.wrap ?? ''),
-    isTyped: values.typed ?? false,
+    seconds: secondsFrom(given.timeout),
+    wrap: parseArgsStringToArgv(given.wrap ?? ''),
     weights: weightsFrom(level, weights),
     slipCost: slipCostFrom(slipCost),
-    wantsGrade: (weights ?? slipCost ?? values.out) !== undefined,
+    wantsGrade: (weights ?? slipCost ?? given.out) !== undefined,
+    cases: scoredCases({ setup, texts }).filter((game) => game.level <= level),
   };
 }

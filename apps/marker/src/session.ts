@@ -1,17 +1,18 @@
+import { availableParallelism } from 'node:os';
 import { printable } from '@last-move/engine/text';
 import pLimit from 'p-limit';
 import type { Case } from './cases/case.ts';
 import type { HandIn } from './hand-ins/class.ts';
 import { inScratch } from './hand-ins/scratch.ts';
+import type { Identity } from './hand-ins/sites.ts';
 import { commandPlan } from './languages/plan.ts';
-import { Toolbox } from './languages/tools.ts';
-import { markedFrom, type Marked } from './marking/findings.ts';
+import { checkWrap, toolFinder } from './languages/tools.ts';
 import { gradeOf } from './marking/grade.ts';
 import { markHandIn } from './marking/hand-in.ts';
-import { markProgram, type Session } from './marking/program.ts';
+import type { Graded, Marks } from './marking/marks.ts';
+import { markProgram } from './marking/program.ts';
 import type { Options } from './options.ts';
 import type { OutFolder } from './results/out-folder.ts';
-import { Machine } from './running/machine.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 
@@ -20,44 +21,47 @@ function showProgress(text: string): void {
   if (isTTY) process.stderr.write(CLEAR_LINE + printable(text).slice(0, (columns || 80) - 1));
 }
 
-/** Marks and grades each hand-in or, if there are none, the command itself. */
-export function markAll(
-  options: Options,
-  cases: Case[],
-  handIns: HandIn[] | undefined,
-  out: OutFolder | undefined,
-): Promise<Marked[]> {
-  const machine = new Machine(options.jobs);
-  // One more than can be busy, so that no processor idles while a hand-in is being unpacked.
-  const underWay = pLimit(machine.quietJobs + 1);
+function progressOf(cases: Case[], whose = ''): (played: Case) => void {
+  const left = new Set(cases);
+  return (played) => {
+    left.delete(played);
+    showProgress(`Marking: ${cases.length - left.size}/${cases.length} cases${whose}`);
+  };
+}
 
-  function sessionOf(toolbox: Toolbox, which: string): Session {
-    const onProgress = (done: number): void =>
-      showProgress(`Marking: ${done}/${cases.length} cases${which}`);
-    onProgress(0);
-    return { ...options, cases, machine, toolbox, onProgress };
-  }
-  function graded({ findings, ...rest }: Marked): Marked {
-    const marked = { ...rest, findings: { ...findings, grade: gradeOf(findings, options) } };
-    out?.save(marked);
-    return marked;
+/** Marks and grades each hand-in or, if there are none, the command itself. */
+export function markAll(handIns: HandIn[], options: Options, out?: OutFolder): Promise<Graded[]> {
+  const { cases, command, jobs, wrap } = options;
+  // One more than can be busy, so that no processor idles while a hand-in is being unpacked.
+  const underWay = pLimit(Math.min(jobs, availableParallelism()) + 1);
+
+  function graded({ name, student, studentId, moodlePrefix }: Identity, marks: Marks): Graded {
+    const row = {
+      ...marks,
+      name,
+      student,
+      studentId,
+      moodlePrefix,
+      grade: gradeOf(marks, options),
+    };
+    out?.save(row);
+    return row;
   }
 
   return inScratch(async (folder) => {
-    const toolbox = new Toolbox({ folder, wrap: options.wrap, owner: '' });
-    await toolbox.checkWrap();
-    if (!handIns) {
-      const outcome = await markProgram(
-        commandPlan(options, process.cwd()),
-        sessionOf(toolbox, ''),
-      );
-      const identity = { name: options.command.join(' '), student: '', studentId: '' };
-      return [graded(markedFrom(identity, outcome))];
+    if (wrap.length > 0) await checkWrap({ folder, wrap });
+    const session = { ...options, queue: pLimit(jobs), findTools: toolFinder({ folder, wrap }) };
+    if (handIns.length === 0) {
+      const marks = await markProgram(commandPlan(options), {
+        ...session,
+        onPlayed: progressOf(cases),
+      });
+      return [graded({ name: command.join(' '), student: '', studentId: '' }, marks)];
     }
     return underWay.map(handIns, async (handIn, index) => {
-      const session = sessionOf(toolbox, ` (${index + 1} of ${handIns.length}: ${handIn.name})`);
+      const onPlayed = progressOf(cases, ` (${index + 1} of ${handIns.length}: ${handIn.name})`);
       const recall = out && ((fingerprint: string) => out.recall(handIn, fingerprint));
-      return graded(await markHandIn(handIn, { ...session, recall }));
+      return graded(handIn, await markHandIn(handIn, { ...session, onPlayed, recall }));
     });
   }).finally(() => {
     underWay.clearQueue();

@@ -14,7 +14,7 @@ async function opened(path: string) {
     const folder = join(scratchFolder(onTestFinished), 'work');
     const contents = ({ files }) =>
       Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
-    const copy = copyHandIn(entries, folder, { keepsToolFolders: false });
+    const copy = copyHandIn(entries, folder);
     rows.push([student, studentId, await copy.then(contents, (error) => error.message)]);
   }
   return { rows, skipped: skipped.map(({ name }) => name) };
@@ -117,10 +117,8 @@ function compressedBy(method: number) {
 
 test('a zip is not counted as well as its contents', async () => {
   const zip = zipOf({ 'days.py': 'a', 'demo.mp4': new Uint8Array(51e6) }, 0);
-  const [{ entries }] = await readSubmission(join(asFolder({ 'one.zip': zip }), 'one.zip'));
-  const { files } = await copyHandIn(entries, scratchFolder(onTestFinished), {
-    keepsToolFolders: false,
-  });
+  const { entries } = await readSubmission(join(asFolder({ 'one.zip': zip }), 'one.zip'));
+  const { files } = await copyHandIn(entries, scratchFolder(onTestFinished));
   expect(files).toEqual(['one.zip/days.py', 'one.zip/demo.mp4']);
 });
 

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Machine } from '../src/running/machine.ts';
 import { run as runProcess } from '../src/running/run.ts';
 import { FULL_MARKS, markWith, runInProcess } from './in-process.ts';
 
@@ -18,7 +17,7 @@ function markInCrowd(launch) {
       running--;
       return isStarved ? stopped('') : launch(script);
     },
-    { machine: new Machine(32, 2) },
+    { jobs: 32 },
   );
 }
 
@@ -58,16 +57,8 @@ test('a program that hangs after naming the winner fails, though its output is r
 });
 
 test('time in which the marker is busy is not held against the program', async () => {
-  const { ending } = await runProcess({
-    command: [process.execPath, '--eval', ''],
-    folder: '.',
-    wrap: [],
-    owner: '',
-    seconds: 2,
-    feed: () =>
-      void setImmediate().then(() =>
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500),
-      ),
-  });
+  const keepBusy = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500);
+  const launch = { command: [process.execPath, '--eval', ''], folder: '.', wrap: [], seconds: 2 };
+  const { ending } = await runProcess(launch, () => void setImmediate().then(keepBusy));
   expect(ending).toBe(0);
 });

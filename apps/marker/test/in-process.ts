@@ -1,9 +1,9 @@
+import pLimit from 'p-limit';
 import { argsOf, inputOf } from '../src/cases/case.ts';
 import { STANDARD_BRIEF, scoredCases } from '../src/cases/scored.ts';
-import { markedFrom } from '../src/marking/findings.ts';
-import { mark } from '../src/marking/mark.ts';
-import { Machine } from '../src/running/machine.ts';
-import { Runner } from '../src/running/runner.ts';
+import { marksFrom } from '../src/marking/marks.ts';
+import { playCases } from '../src/marking/play.ts';
+import { runnerOf } from '../src/running/runner.ts';
 import { play } from './student.cjs';
 
 // The student's program is called here, not spawned: these tests would need thousands of processes.
@@ -32,15 +32,17 @@ export function runInProcess(
   }
 }
 
-export async function markWith(launch, { brief = STANDARD_BRIEF, machine = new Machine(1) } = {}) {
+/** Marks as a machine with two processors would. */
+export async function markWith(launch, { brief = STANDARD_BRIEF, jobs = 1 } = {}) {
   const cases = brief === STANDARD_BRIEF ? standardCases : scoredCases(brief);
-  const runner = new Runner(
-    async (script, reader) => launch(script, reader !== undefined),
-    machine,
+  const runner = runnerOf(
+    async (game, reader) => launch(game, reader !== undefined),
+    pLimit(jobs),
+    2,
   );
-  const marks = await mark({ runner, cases, isTyped: false, onProgress() {} });
   const ran = { command: ['x'], source: null, passedOver: [], leftOut: [], folder: '.' };
-  return markedFrom({ name: 'x', student: '', studentId: '' }, { ...marks, ran }).findings;
+  const marks = marksFrom(await playCases(runner, cases), ran);
+  return { ...marks, name: 'x', student: '', studentId: '', grade: null };
 }
 
 export function findingsFor(quirk: string, reword?, options = {}) {

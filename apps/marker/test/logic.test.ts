@@ -37,7 +37,7 @@ test.each([
   ['small letters throughout', (text) => text.toLowerCase(), 'case', 'the date line'],
   ['a space after each !', swap('!', '! '), 'spacing', 'the turn line'],
   ['days with a leading zero', swap(/is: (?=\d\D)/, 'is: 0'), 'number-style', 'the date line'],
-  ['a space in each ordinal', swap(/(?<=\d)(st|nd|rd|th)/, ' $1'), 'number-style', 'the date line'],
+  ['a space in each ordinal', swap(/(?<=\d)(st|nd|rd|th)/, ' $1'), 'spacing', 'the date line'],
   [
     'numbers before the turn line',
     swap('It is', 'DEBUG 3 4\nIt is'),
@@ -205,17 +205,11 @@ test('a prompt that keeps changing its words is unclear, and never wrong', async
   expect(failures.filter(({ isWording }) => !isWording)).toMatchObject([{ ruleId: 'unclear' }]);
 });
 
-test('each of several slips in one line is pointed at', async () => {
-  const reword = swap(
-    /(is: \w+ of )(\w+)/,
-    (_, start, month) => `${start}${month.toLowerCase()}.\n`,
-  );
-  const { failures } = await findingsFor('always-ordinals', reword);
+test('several changes to one message are one slip, and the first is pointed at', async () => {
+  const reword = swap(/(is: \w+ of )(\w+)/, 'today $1$2.');
+  const { failures } = await findingsFor('always-ordinals+misspelt-month', reword);
   expect(failures.map(({ printed, column }) => printed.slice(column))).toEqual([
-    '.\n',
-    'st of january.\n',
-    'january.\n',
-    '\n',
+    'today is: 1st of January.\n',
   ]);
 });
 

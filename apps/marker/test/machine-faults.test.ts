@@ -42,8 +42,8 @@ test.each([
   [11, python('day = int(answer)', 'ValueError: invalid literal for int()'), undefined],
   [8, python('day = list[0]', 'IndexError: list index out of range'), undefined],
 ])('under version %i, %j is put down to the machine: %s', async (version, stderr, cause) => {
-  const toolbox = { find: async () => ({ version }) };
-  expect(await machineFault({ ending: 1, stdout: '', stderr }, { command: [] }, toolbox)).toEqual(
+  const findTools = async () => ({ version });
+  expect(await machineFault({ ending: 1, stdout: '', stderr }, { command: [] }, findTools)).toEqual(
     cause && expect.stringContaining(cause),
   );
 });

@@ -44,7 +44,7 @@ test('a new reader for each question is recognised, and its logic is marked by t
 
 test('a program that is slow to start is not typed to until it is ready', async () => {
   const [scored] = scoredCases();
-  const place = { folder: '.', wrap: [], owner: '' };
+  const place = { folder: '.', wrap: [] };
   const program = { ...place, command: student('new-reader+slow-start'), seconds: 60 };
   const { stdout } = await launcherOf(program)(scored, replyReader(briefExamples([scored])));
   expect(stdout).toMatch(/31 of December\nPlayer 2 is the winner/);

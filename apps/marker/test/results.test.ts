@@ -52,7 +52,7 @@ test('every report says "check by hand" where the logic is unclear', async () =>
   ]);
   for (const report of [
     csvReport([findings]),
-    junitReport([{ findings, cases: [] }]),
+    junitReport([findings]),
     gradescopeReport(findings, grading),
     summaryReport([findings], [], grading),
   ]) {

@@ -14,8 +14,8 @@ const VERDICT = '[days-marker: levels 17/17, 25/25, 16/16.]';
 /** Each hand-in is given as its student, its id and its grade. */
 function fill(text: string, ...handIns: [string, string, number | null][]) {
   const marked = handIns.map(([student, studentId, grade]) => {
-    const findings = { ...perfect, name: `${student}_${studentId}`, student, studentId, grade };
-    return { findings, cases: [], moodlePrefix: 'x' };
+    const name = `${student}_${studentId}`;
+    return { ...perfect, name, student, studentId, grade, moodlePrefix: 'x' };
   });
   const notices = [];
   const sheet = filledWorksheet(parseWorksheet(text), marked, { weights: [40, 40, 20] }, (notice) =>

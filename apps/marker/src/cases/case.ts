@@ -1,37 +1,37 @@
-import type { CalendarDate } from '@last-move/engine/days';
-import type { Brief } from './brief.ts';
+import type { CalendarDate, DaysSetup } from '@last-move/engine/days';
 
 export const BRIEF_LEVELS = [1, 2, 3];
 
-/** What a program is given. */
-export interface Script {
+export const MESSAGE_NAMES = {
+  date: 'the date line',
+  turn: 'the turn line',
+  field: 'the day-or-month prompt',
+  day: 'the day prompt',
+  month: 'the month prompt',
+  refusal: 'the error message',
+  winner: 'the winner line',
+};
+
+export type MessageKind = keyof typeof MESSAGE_NAMES;
+
+/** What a course sets: the rules, and any texts of its own. */
+export interface Brief {
+  setup: DaysSetup;
+  texts: Partial<Record<MessageKind | 'day-dead-end' | 'month-dead-end', string>>;
+}
+
+/** One test game: what a program is given, and the brief that says what it must print. */
+export interface Case {
+  level: number;
+  name: string;
   brief: Brief;
   start?: CalendarDate;
   answers: string[];
 }
 
-export interface Case extends Script {
-  level: number;
-  name: string;
-}
+export const isPrompt = (kind: string): boolean => ['field', 'day', 'month'].includes(kind);
 
-/** Joins answers that are written with spaces between them, as in `day 5 month 2`. */
-export function answers(...phrases: (string | string[])[]): string[] {
-  return phrases.flat().flatMap((phrase) => phrase.split(' '));
-}
+export const argsOf = ({ start }: Case): string[] =>
+  start ? [`${start.day}`, `${start.month}`] : [];
 
-export function argsOf({ start }: Script): string[] {
-  return start ? [`${start.day}`, `${start.month}`] : [];
-}
-
-export function inputOf(script: Script): string {
-  return script.answers.map((answer) => `${answer}\n`).join('');
-}
-
-/** The shortest legal answers from one date to a later one. The month goes first, so both exist. */
-export function travel(from: CalendarDate, to: CalendarDate): string[] {
-  return answers(
-    to.month > from.month ? `month ${to.month}` : [],
-    to.day > from.day ? `day ${to.day}` : [],
-  );
-}
+export const inputOf = ({ answers }: Case): string => answers.map((text) => `${text}\n`).join('');

@@ -8,10 +8,9 @@ import {
 } from '@last-move/engine/days';
 import { createActor } from 'xstate';
 import { groupsOf } from '../common/lists.ts';
-import type { MessageKind } from './brief.ts';
-import type { Script } from './case.ts';
+import type { Case, MessageKind } from './case.ts';
 
-// Plays a script on the game's statechart, to find what a correct program prints.
+// Plays a game on the game's statechart, to find what a correct program prints.
 
 export type Values = Partial<Record<'day' | 'month' | 'player', string>>;
 
@@ -19,8 +18,6 @@ export type Values = Partial<Record<'day' | 'month' | 'player', string>>;
 export interface Message {
   kind: MessageKind;
   text: string;
-  /** The text, with `{day}`, `{month}` and `{player}` in place of its values. */
-  template: string;
   values: Values;
   /** The date that the game has reached. */
   date: CalendarDate;
@@ -29,10 +26,6 @@ export interface Message {
   answer: string;
   /** Why that answer is refused, if it is. */
   refusal?: { reason: string; message: string };
-}
-
-export function filled(template: string, values: Values): string {
-  return template.replace(/\{(\w+)\}/g, (slot, name: keyof Values) => values[name] ?? slot);
 }
 
 function kindsOf(fact: DaysFact): MessageKind[] {
@@ -48,37 +41,31 @@ function valuesIn(text: string, kind: MessageKind, date: CalendarDate): Values {
 }
 
 /** The engine's lines for a fact, in the course's words. */
-function messagesFor(fact: DaysFact, script: Script, answersRead: number): Message[] {
-  const { texts } = script.brief;
-  const answer = script.answers[answersRead - 1] ?? '';
+function messagesFor(fact: DaysFact, game: Case, answersRead: number): Message[] {
+  const { texts } = game.brief;
+  const answer = game.answers[answersRead - 1] ?? '';
   const date = fact.match.position;
   const refusal = fact.type === 'refused' ? fact.refusal : undefined;
   const deadEndText = texts[answer === 'day' ? 'day-dead-end' : 'month-dead-end'];
-  const lines = briefText(fact, { ordinals: script.start !== undefined }).match(/.+\n?/g) ?? [];
+  const lines = briefText(fact, { ordinals: game.start !== undefined }).match(/.+\n?/g) ?? [];
   return lines.map((line, index) => {
     const kind = kindsOf(fact)[index] ?? 'date';
     const values = valuesIn(line, kind, date);
-    const template =
-      (refusal?.reason === 'dead-end' ? deadEndText : undefined) ??
-      texts[kind] ??
-      Object.entries(values).reduce(
-        (text, [name, value]) => text.replace(value, `{${name}}`),
-        line,
-      );
-    const text = filled(template, values);
-    return { kind, text, template, values, date, answersRead, answer, refusal };
+    const ownText = (refusal?.reason === 'dead-end' ? deadEndText : undefined) ?? texts[kind];
+    const text = ownText?.replace(/\{(\w+)\}/g, (_, name: keyof Values) => values[name] ?? '');
+    return { kind, text: text ?? line, values, date, answersRead, answer, refusal };
   });
 }
 
-function play(script: Script): Message[] {
-  const { brief, start } = script;
+function play(game: Case): Message[] {
+  const { brief, start } = game;
   const record = newRecord(days, { ...brief.setup, ...(start && { start }) }, 0);
   const actor = createActor(days.chart, { input: { record } });
   const messages: Message[] = [];
   let answersRead = 0;
-  actor.on('*', (fact) => messages.push(...messagesFor(fact, script, answersRead)));
+  actor.on('*', (fact) => messages.push(...messagesFor(fact, game, answersRead)));
   actor.start();
-  for (const text of script.answers) {
+  for (const text of game.answers) {
     if (messages.at(-1)?.kind === 'winner') break;
     answersRead++;
     actor.send({ type: 'ANSWER', text });
@@ -86,17 +73,31 @@ function play(script: Script): Message[] {
   return messages;
 }
 
-const played = new WeakMap<Script, Message[]>();
+const played = new WeakMap<Case, Message[]>();
 
-export function messagesOf(script: Script): Message[] {
-  const messages = played.get(script) ?? play(script);
-  played.set(script, messages);
+export function messagesOf(game: Case): Message[] {
+  const messages = played.get(game) ?? play(game);
+  played.set(game, messages);
   return messages;
 }
 
 /** The messages that are due before the first answer, and then after each. */
-export const dueReplies = (script: Script): Message[][] =>
-  groupsOf(messagesOf(script), ({ answersRead }) => answersRead);
+export const dueReplies = (game: Case): Message[][] =>
+  groupsOf(messagesOf(game), ({ answersRead }) => answersRead);
 
 export const textOf = (messages: { text: string }[]): string =>
   messages.map(({ text }) => text).join('');
+
+/** How many answers have been read at each one that is refused. */
+export const refusalsIn = (game: Case): number[] =>
+  messagesOf(game).flatMap(({ refusal, answersRead }) => (refusal ? answersRead : []));
+
+/** Adds the shortest way from a date to the end. The month goes first, so both dates exist. */
+export function finished(game: Case, reached = messagesOf(game).at(-1)?.date): Case {
+  const { target } = game.brief.setup;
+  const { day, month } = reached ?? target;
+  const toMonth = month < target.month ? ['month', `${target.month}`] : [];
+  const toDay = day < target.day ? ['day', `${target.day}`] : [];
+  const rest = [...toMonth, ...toDay];
+  return rest.length > 0 ? { ...game, answers: [...game.answers, ...rest] } : game;
+}

@@ -4,19 +4,11 @@ import { UsageError } from '@last-move/terminal';
 import { groupBy, groupsOf } from '../common/lists.ts';
 import { onDisk } from './disk.ts';
 import { inNameOrder, isLitter, isZip, type Entry } from './entry.ts';
-import { labeller, studentOnReceipt, type Label } from './sites.ts';
+import { labeller, ownerOf, studentOnReceipt, type Identity, type Label } from './sites.ts';
 import { openZip } from './zip.ts';
 
 const MOST_ENTRIES = 200_000;
 const NO_STUDENT = 'is hidden, or was left by the system';
-
-export interface Identity {
-  /** The folder, the file, or the site's name for the hand-in. */
-  name: string;
-  student: string;
-  studentId: string;
-  moodlePrefix?: string;
-}
 
 export interface HandIn extends Identity {
   /** A folder here gives its contents, and not itself. */
@@ -30,8 +22,9 @@ export interface Skipped {
   reason: string;
 }
 
-interface Labelled extends Label {
-  entry: Entry;
+export interface Class {
+  handIns: HandIn[];
+  skipped: Skipped[];
 }
 
 const isSource = ({ type, name }: Entry): boolean => type === 'file' && /\.(java|py)$/i.test(name);
@@ -41,31 +34,25 @@ function plainHandIn(entry: Entry): HandIn {
   return { name: entry.name, student, studentId: '', entries: [entry] };
 }
 
-/** One student's files, under the names that the student gave them. */
-async function joined(all: Labelled[], skipped: Skipped[]): Promise<HandIn[]> {
-  const attempt = all
-    .map((label) => label.attempt)
-    .sort((a = '', b = '') => a.localeCompare(b))
-    .at(-1);
-  const latest = all.filter((label) => label.attempt === attempt);
-  for (const { entry } of all.filter((label) => !latest.includes(label))) {
+/** One student's latest files, under the names that the student gave them. */
+async function joined(all: [Label, ...Label[]], skipped: Skipped[] = []): Promise<HandIn> {
+  const attempts = all.map(({ attempt }) => attempt ?? '').sort();
+  const { name, student, studentId, moodlePrefix, attempt } =
+    all.find((label) => label.attempt === attempts.at(-1)) ?? all[0];
+  for (const { entry } of all.filter((label) => label.attempt !== attempt)) {
     skipped.push({ name: entry.name, reason: 'was replaced by a later attempt' });
   }
-  const [first] = latest;
-  if (!first) return [];
-  const receipt = latest.find(({ isReceipt }) => isReceipt);
-  const { submission, student, studentId, moodlePrefix } = {
-    ...first,
-    ...(receipt && (await studentOnReceipt(receipt.entry))),
-  };
+  const latest = all.filter((label) => label.attempt === attempt);
+  const receipt = latest.find(({ file }) => attempt && !file);
   // An import needs `game.py` for `game-1.py`, but `level-1.py` and `level-2.py` are two files.
   const namesakes = groupBy(latest, ({ plainFile }) => plainFile);
-  const nameOf = ({ entry, file = entry.name, plainFile }: Labelled): string =>
-    namesakes.get(plainFile)?.length === 1 ? (plainFile ?? file) : file;
+  const nameOf = ({ entry, file, plainFile }: Label): string =>
+    (namesakes.get(plainFile)?.length === 1 && plainFile) || file || entry.name;
   const entries = latest
     .filter((label) => label !== receipt)
     .map((label) => ({ ...label.entry, name: nameOf(label) }));
-  return [{ name: submission, student, studentId, moodlePrefix, entries }];
+  const fromReceipt = receipt && (await studentOnReceipt(receipt.entry));
+  return { name, student, studentId, moodlePrefix, entries, ...fromReceipt };
 }
 
 /** A download that was unpacked and zipped again has gained a folder round it. */
@@ -97,46 +84,37 @@ function reasonToSkip(entry: Entry, hasCommand: boolean, out?: string): string |
   return `is not a folder or a zip${hasCommand ? '' : ', nor Java or Python'}`;
 }
 
-export async function readClass(
-  path: string,
-  hasCommand: boolean,
-  out?: string,
-): Promise<{ handIns: HandIn[]; skipped: Skipped[] }> {
+export async function readClass(path: string, hasCommand: boolean, out?: string): Promise<Class> {
   const source = onDisk(path);
   if (source.type === 'broken') throw new UsageError(`There is no folder or zip ${path}.`);
   const skipped: Skipped[] = [];
-  const listed =
-    source.type === 'folder'
-      ? source.list()
-      : (await openZip(path, source.name, MOST_ENTRIES)).entries;
-  const entries = unwrapped(listed, source.type === 'file', skipped).sort(inNameOrder);
+  const listed = source.type === 'folder' ? source : await openZip(path, source.name, MOST_ENTRIES);
+  const entries = unwrapped(listed.list(), source.type === 'file', skipped).sort(inNameOrder);
 
   const labelOf = labeller(entries);
   const handIns: HandIn[] = [];
-  const labelled: Labelled[] = [];
+  const labels: Label[] = [];
   for (const entry of entries) {
     const label = isLitter(entry) ? undefined : labelOf(entry);
     const reason = reasonToSkip(entry, hasCommand, out);
-    if (label) labelled.push({ ...label, entry });
+    if (label) labels.push(label);
     else if (reason) skipped.push({ name: entry.name, reason });
     else handIns.push(plainHandIn(entry));
   }
-  for (const labels of groupsOf(labelled, ({ key }) => key)) {
-    handIns.push(...(await joined(labels, skipped)));
-  }
+  for (const own of groupsOf(labels, ownerOf)) handIns.push(await joined(own, skipped));
   if (handIns.length === 0) throw new UsageError(`${path} has no sub-folders or hand-ins to mark.`);
   return { handIns: handIns.sort(inNameOrder), skipped };
 }
 
-export async function readSubmission(path: string): Promise<HandIn[]> {
+export async function readSubmission(path: string): Promise<HandIn> {
   if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
   const entry = onDisk(path);
   const label = labeller([entry])(entry);
-  return label ? joined([{ ...label, entry }], []) : [plainHandIn(entry)];
+  return label ? joined([label]) : plainHandIn(entry);
 }
 
 /** A student's own program, with the sources and packages beside it, which it may need. */
-export async function readProgram(path: string): Promise<HandIn[]> {
+export async function readProgram(path: string): Promise<HandIn> {
   const [file, folder] = [onDisk(path), onDisk(dirname(path))];
   if (!isSource(file) || folder.type !== 'folder') return readSubmission(path);
   const isPackage = (entry: Entry): boolean =>
@@ -144,5 +122,5 @@ export async function readProgram(path: string): Promise<HandIn[]> {
   const isNeeded = (entry: Entry): boolean =>
     entry.type === 'file' ? extname(entry.name) === extname(path) : isPackage(entry);
   const entries = [{ ...folder, list: () => folder.list().filter(isNeeded) }];
-  return [{ ...plainHandIn(file), entries, main: path }];
+  return { ...plainHandIn(file), entries, main: path };
 }

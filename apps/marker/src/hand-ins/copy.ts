@@ -1,18 +1,10 @@
 import { createHash } from 'node:crypto';
-import { createWriteStream, mkdirSync, readdirSync } from 'node:fs';
+import { createReadStream, mkdirSync, readdirSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { quote } from '@last-move/engine/text';
-import { isMachineError } from '../running/machine.ts';
-import {
-  BadHandIn,
-  UnopenedHandIn,
-  inNameOrder,
-  isLitter,
-  isZip,
-  type Entry,
-  type FileEntry,
-} from './entry.ts';
+import { BadHandIn, UnopenedHandIn, isMachineError } from '../common/errors.ts';
+import { inNameOrder, isLitter, isZip, type Entry, type FileEntry } from './entry.ts';
 import { inScratch } from './scratch.ts';
 import { openZip } from './zip.ts';
 
@@ -48,7 +40,7 @@ function fittingName(name: string): string {
 export async function copyHandIn(
   entries: Entry[],
   folder: string,
-  { keepsToolFolders }: { keepsToolFolders: boolean },
+  { keepsToolFolders = false } = {},
 ): Promise<Copy> {
   const [files, leftOut]: [string[], string[]] = [[], []];
   const hash = createHash('sha256');
@@ -60,13 +52,8 @@ export async function copyHandIn(
     const { size, isExecutable, read } = entry;
     if ((bytesLeft[isZip(entry) ? 'zips' : 'files'] -= size) < 0)
       throw overLimit(`${LIMITS.megabytes} MB, unpacked`);
-    async function* hashed(): AsyncIterable<Buffer> {
-      for await (const chunk of read()) {
-        hash.update(chunk);
-        yield chunk;
-      }
-    }
-    await pipeline(hashed, createWriteStream(target, { mode: isExecutable ? 0o755 : 0o644 }));
+    await writeFile(target, read(), { mode: isExecutable ? 0o755 : 0o644 });
+    for await (const chunk of createReadStream(target)) hash.update(chunk as Buffer);
   }
 
   async function unzip(entry: FileEntry, path: string[], zips: number): Promise<void> {
@@ -74,7 +61,7 @@ export async function copyHandIn(
     await inScratch(async (scratch) => {
       await write(entry, join(scratch, 'zip'));
       const zip = await openZip(join(scratch, 'zip'), entry.name, MOST_LISTED);
-      await copyAll(zip.entries, path, zips + 1).finally(zip.close);
+      await copyAll(zip.list(), path, zips + 1).finally(zip.close);
     });
   }
 

@@ -23,14 +23,8 @@ interface BrokenEntry {
   /** To follow its name. */
   reason: string;
   /** A link that leads nowhere can be left out. An escaping path spoils the whole hand-in. */
-  isHarmless: boolean;
+  isHarmless?: boolean;
 }
-
-/** What is wrong with a hand-in's files. It is that student's problem, and stops nobody else. */
-export class BadHandIn extends Error {}
-
-/** A hand-in that may be perfectly good, but that the marker cannot open. */
-export class UnopenedHandIn extends BadHandIn {}
 
 export const isZip = ({ type, name }: Entry): boolean => type === 'file' && /\.zip$/i.test(name);
 

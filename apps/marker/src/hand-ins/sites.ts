@@ -4,23 +4,24 @@ import type { Entry } from './entry.ts';
 
 // How Moodle, Canvas and Blackboard name what they put in the zip of a whole class.
 
-/** What an entry's name says of it. */
-export interface Label {
-  /** The same for all of one student's entries. */
-  key: string;
-  /** What the site calls this hand-in. */
-  submission: string;
+export interface Identity {
+  /** The folder, the file, or the site's name for the hand-in. */
+  name: string;
   student: string;
   studentId: string;
+  /** What a file's name must begin with, for Moodle to return it to the student. */
+  moodlePrefix?: string;
+}
+
+/** What an entry's name says of it. */
+export interface Label extends Identity {
+  entry: Entry;
   /** The student's own name for the file. Without one, it is their folder or a receipt. */
   file?: string;
   /** The same without what Canvas adds to a name that the student has used before. */
   plainFile?: string;
   /** Of all of a student's attempts, the greatest is the latest. */
   attempt?: string;
-  isReceipt?: boolean;
-  /** What a file's name must begin with, for Moodle to return it to the student. */
-  moodlePrefix?: string;
 }
 
 /** The id is a participant's or a group's. The students in no group share a folder with none. */
@@ -30,38 +31,33 @@ const CANVAS = /^((.+?)_(?:LATE_|late_)?(\d+))_\d+_(.+)$/s;
 const ANONYMOUS_CANVAS = /^((anon)_(?:LATE_|late_)?([a-zA-Z\d]{5}))_\d+_(.+)$/s;
 const CANVAS_SUFFIX = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
 
-function moodle({ name, type }: Entry): Label | undefined {
-  const [, student, studentId = '', plugin, tail, file] = MOODLE.exec(name) ?? [];
+function moodle(entry: Entry): Label | undefined {
+  const [, student, studentId = '', plugin, tail, file] = MOODLE.exec(entry.name) ?? [];
   if (student === undefined) return undefined;
   const id = studentId && `_${studentId}`;
+  const name = `${student}${id}_assignsubmission_${plugin}${file ? '' : tail}`;
   // On its way back, Moodle takes whatever follows the first underscore for the id.
   const stem = `${student.replaceAll('_', ' ')}${id}_assignsubmission_file${tail}`;
-  return {
-    key: `moodle ${studentId} ${student}`,
-    submission: `${student}${id}_assignsubmission_${plugin}${file ? '' : tail}`,
-    student,
-    studentId,
-    file: file || undefined,
-    moodlePrefix: type === 'folder' && !file ? `${stem}/` : stem,
-  };
+  const moodlePrefix = entry.type === 'folder' && !file ? `${stem}/` : stem;
+  return { entry, name, student, studentId, file, moodlePrefix };
 }
 
-function blackboard({ name }: Entry, assignment: string): Label | undefined {
-  const [, submission = '', stem, attempt, file] = BLACKBOARD.exec(name) ?? [];
-  if (stem === undefined) return undefined;
-  const user = stem.slice(assignment.length || stem.lastIndexOf('_') + 1);
-  const key = `blackboard ${stem}`;
-  return { key, submission, student: user, studentId: user, attempt, file, isReceipt: !file };
+function blackboard(entry: Entry, assignment: string): Label | undefined {
+  const [, name = '', stem, attempt, file] = BLACKBOARD.exec(entry.name) ?? [];
+  const user = stem?.slice(assignment.length || stem.lastIndexOf('_') + 1);
+  return user ? { entry, name, student: user, studentId: user, attempt, file } : undefined;
 }
 
-function canvas({ name, type }: Entry): Label | undefined {
-  const anonymous = ANONYMOUS_CANVAS.exec(name);
-  const [, submission = '', owner = '', studentId, file] = anonymous ?? CANVAS.exec(name) ?? [];
-  if (studentId === undefined || type !== 'file') return undefined;
+function canvas(entry: Entry): Label | undefined {
+  const anonymous = ANONYMOUS_CANVAS.exec(entry.name);
+  const [, name = '', owner = '', studentId, file] = anonymous ?? CANVAS.exec(entry.name) ?? [];
+  if (studentId === undefined || entry.type !== 'file') return undefined;
   const student = anonymous ? `${owner}_${studentId}` : owner;
-  const plainFile = file?.replace(CANVAS_SUFFIX, '');
-  return { key: `canvas ${studentId} ${student}`, submission, student, studentId, file, plainFile };
+  return { entry, name, student, studentId, file, plainFile: file?.replace(CANVAS_SUFFIX, '') };
 }
+
+/** The same for all of one student's entries. */
+export const ownerOf = ({ student, studentId }: Identity): string => `${studentId} ${student}`;
 
 /** Both the assignment's name and a user's may hold underscores, but all share the former. */
 function assignmentOf(entries: Entry[]): string {
@@ -73,9 +69,9 @@ function assignmentOf(entries: Entry[]): string {
 
 /** Names such as `cs101_2026_01_ann.py` look like Canvas's, but would make the class one student. */
 function isFromCanvas(entries: Entry[]): boolean {
-  const keys = entries.flatMap((entry) => canvas(entry)?.key ?? []);
+  const owners = entries.flatMap((entry) => canvas(entry) ?? []).map(ownerOf);
   const isAnonymous = entries.some(({ name }) => ANONYMOUS_CANVAS.test(name));
-  return isAnonymous || keys.length === 1 || new Set(keys).size > 1;
+  return isAnonymous || owners.length === 1 || new Set(owners).size > 1;
 }
 
 export function labeller(entries: Entry[]): (entry: Entry) => Label | undefined {
@@ -88,7 +84,7 @@ export function labeller(entries: Entry[]): (entry: Entry) => Label | undefined 
 const LONGEST_RECEIPT = 100_000;
 
 /** A Blackboard receipt begins `Name: Full Name (user)`. */
-export async function studentOnReceipt(receipt: Entry): Promise<Partial<Label>> {
+export async function studentOnReceipt(receipt: Entry): Promise<Partial<Identity>> {
   if (receipt.type !== 'file' || receipt.size > LONGEST_RECEIPT) return {};
   // One that cannot be read costs only the full name.
   const text = await buffer(receipt.read()).then(decode, () => '');

@@ -6,10 +6,11 @@ import {
   isNamedForTheGame,
   originalOf,
   sourcesIn,
-  type Candidate,
+  type Program,
   type Source,
 } from './source.ts';
 
+const MOST_PROGRAMS = 20;
 /** Folders of our own, which no stale class file can be in. */
 const [SOURCES, CLASSES] = ['.marker/src', '.marker/classes'];
 const JVM_OPTIONS = [
@@ -111,7 +112,7 @@ function stage(units: Unit[], folder: string): string[] {
   });
 }
 
-function candidateOf(main: Unit, needed: Unit[], jars: string[]): Candidate {
+function programOf(main: Unit, needed: Unit[], jars: string[]): Program {
   const mainClass = [...main.packagePath, main.mainClass].join('.');
   const classPath = ['-cp', [CLASSES, ...jars].join(delimiter)];
   const mentions = (pattern: RegExp): boolean => needed.some(({ text }) => pattern.test(text));
@@ -124,28 +125,23 @@ function candidateOf(main: Unit, needed: Unit[], jars: string[]): Candidate {
     shown: ['java', mainClass],
     prepare: (folder) => ({
       folder,
-      buildArgs: [...COMPILER_OPTIONS, ...classPath, ...stage(needed, folder)],
-      runArgs: [...JVM_OPTIONS, ...classPath, mainClass],
+      build: { command: ['javac', ...COMPILER_OPTIONS, ...classPath, ...stage(needed, folder)] },
+      command: ['java', ...JVM_OPTIONS, ...classPath, mainClass],
     }),
   };
 }
 
-const MOST_CANDIDATES = 20;
-
 /** The likeliest first. */
-export function javaCandidates(folder: string, files: string[]): Candidate[] {
+export function javaPrograms(folder: string, files: string[]): Program[] {
   const units = sourcesIn(folder, files, '.java').map(unitOf);
-  const programs = ranked(
-    units.filter(({ mainClass }) => mainClass),
-    (unit) => [
-      !isTest(unit),
-      unit.mainClass === 'DaysOfTheYear',
-      isNamedForTheGame(unit.mainClass ?? ''),
-      ...freshness(unit),
-    ],
-  );
   const jars = files.filter((path) => /\.jar$/i.test(path));
-  return programs
-    .slice(0, MOST_CANDIDATES)
-    .map((main) => candidateOf(main, neededBy(main, units), jars));
+  const mains = units.filter(({ mainClass }) => mainClass);
+  return ranked(mains, (unit) => [
+    !isTest(unit),
+    unit.mainClass === 'DaysOfTheYear',
+    isNamedForTheGame(unit.mainClass ?? ''),
+    ...freshness(unit),
+  ])
+    .slice(0, MOST_PROGRAMS)
+    .map((main) => programOf(main, neededBy(main, units), jars));
 }

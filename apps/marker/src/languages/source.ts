@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decode } from '../common/decode.ts';
-import type { Language } from './tools.ts';
+import type { Language, Tools } from './tools.ts';
 
 /** No solution is near this, and the patterns that search a source are spared the rest. */
 const LARGEST_SOURCE = 1_000_000;
@@ -14,15 +14,21 @@ export interface Source {
   text: string;
 }
 
-/** A file that may be the student's program. */
-export interface Candidate {
+export interface Recipe {
+  folder: string;
+  build?: { command: string[]; shell?: boolean };
+  command: string[];
+}
+
+/** A file that may be the student's game. */
+export interface Program {
   source: string;
   language: Language;
   usesConsole?: boolean;
   /** It reads input, or is named for the game. An IDE's sample is neither. */
   isLikely: boolean;
-  /** Readies a copy of the hand-in, and gives the arguments for the language's tools. */
-  prepare: (folder: string) => { folder: string; buildArgs: string[]; runArgs: string[] };
+  /** Readies a copy of the hand-in to be built. */
+  prepare: (folder: string, tools: Tools) => Recipe;
   /** What a student would type to run it. */
   shown: string[];
 }
@@ -31,11 +37,9 @@ export function sourcesIn(folder: string, files: string[], extension: string): S
   return files
     .filter((path) => path.toLowerCase().endsWith(extension))
     .filter((path) => statSync(join(folder, path)).size <= LARGEST_SOURCE)
-    .map((path) => ({
-      path,
-      stem: posix.parse(path).name,
-      text: decode(readFileSync(join(folder, path))),
-    }));
+    .map((path) => {
+      return { path, stem: posix.parse(path).name, text: decode(readFileSync(join(folder, path))) };
+    });
 }
 
 /** A browser saves a second `game.py` as `game (1).py`. */

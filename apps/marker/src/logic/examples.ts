@@ -1,5 +1,4 @@
-import { isPrompt, type MessageKind } from '../cases/brief.ts';
-import type { Script } from '../cases/case.ts';
+import { isPrompt, type MessageKind, type Case } from '../cases/case.ts';
 import { dueReplies, messagesOf, textOf, type Message } from '../cases/dialogue.ts';
 import { commonLength, groupsOf } from '../common/lists.ts';
 import { exampleOf, firstPiece, type Example, type Piece } from './pieces.ts';
@@ -10,22 +9,22 @@ import { findValue, shapeOf, shows } from './values.ts';
 // last before it reads an answer is a prompt. A line that always holds the right date is the date
 // line. What it prints only after a bad answer is the error message.
 
-/** Gives what the program prints for these answers. */
-type Probe = (answers: string[]) => Promise<string>;
+/** Gives what the program prints for each list of answers. */
+type Probe = (games: string[][]) => Promise<string[]>;
 
 /** No question accepts it, and it does not crash a program that expects a number. */
 const BAD_ANSWER = '0';
 const LONGEST_REPLY = 10_000;
 
-export function briefExamples(scripts: Script[]): Example[] {
-  return groupsOf(scripts.flatMap(messagesOf), ({ template }) => template).map((alike) =>
+export function briefExamples(games: Case[]): Example[] {
+  return groupsOf(games.flatMap(messagesOf), ({ text }) => shapeOf(text)).map((alike) =>
     exampleOf(alike[0].text, [...new Set(alike.map(({ kind }) => kind))]),
   );
 }
 
 /** A pipe does not show where one reply ends, but a game that runs out of answers there does. */
-async function splitReplies({ answers }: Script, output: string, probe: Probe): Promise<string[]> {
-  const cuts = await Promise.all(answers.map((_, count) => probe(answers.slice(0, count))));
+async function splitReplies({ answers }: Case, output: string, probe: Probe): Promise<string[]> {
+  const cuts = await probe(answers.map((_, count) => answers.slice(0, count)));
   const ends = cuts.map((cut) => {
     const shared = cut.slice(0, commonLength(cut, output));
     // What it says on running out may begin with the same letters as its next reply.
@@ -47,7 +46,7 @@ function linesOf(reply: string): string[] {
 /** The 1 of "1 January" is not Player 1. */
 function tells(line: string, { values, date }: Message): boolean {
   const isDate = values.player !== undefined && shapeOf(line).includes('@');
-  const [day = ''] = (isDate && findValue(line, 'day', `${date.day}`)) || [];
+  const day = (isDate && findValue(line, 'day', `${date.day}`)) || '';
   return shows(line.replace(day, ''), values);
 }
 
@@ -105,7 +104,7 @@ function errorExamples(reply: string, legal: Example[]): Example[] {
 
 /** Adds to the brief's examples, from a legal game in which the program printed `output`. */
 export async function learnExamples(
-  sample: Script,
+  sample: Case,
   output: string,
   brief: Example[],
   probe: Probe,
@@ -121,12 +120,15 @@ export async function learnExamples(
   const [, wrong] = follow(sample, output, legal);
   if (wrong) return [...brief, ...learnt.filter(({ kinds }) => kinds.length === 0)];
 
-  const errors = ['field', 'day', 'month'].map(async (question) => {
-    const count = due.findIndex((messages) => messages.at(-1)?.kind === question);
-    if (count < 0) return [];
+  const counts = ['field', 'day', 'month']
+    .map((question) => due.findIndex((messages) => messages.at(-1)?.kind === question))
+    .filter((count) => count >= 0);
+  const printed = await probe(
+    counts.map((count) => [...sample.answers.slice(0, count), BAD_ANSWER]),
+  );
+  const errors = counts.flatMap((count, index) => {
     const before = replies.slice(0, count + 1).join('');
-    const printed = await probe([...sample.answers.slice(0, count), BAD_ANSWER]);
-    return errorExamples(printed.slice(before.length), legal);
+    return errorExamples(printed[index]?.slice(before.length) ?? '', legal);
   });
-  return [...(await Promise.all(errors)).flat(), ...legal];
+  return [...errors, ...legal];
 }

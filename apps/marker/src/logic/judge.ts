@@ -1,28 +1,26 @@
 import { stripVTControlCharacters as withoutColour } from 'node:util';
-import { MESSAGE_NAMES } from '../cases/brief.ts';
-import type { Case } from '../cases/case.ts';
+import { MESSAGE_NAMES, type Case } from '../cases/case.ts';
 import { messagesOf, textOf } from '../cases/dialogue.ts';
 import { hasHung, wasStopped, type Run } from '../running/run.ts';
+import type { Played } from '../running/runner.ts';
 import type { ReplyReader } from '../running/typing.ts';
 import { NO_END, mistakeIn, whenDue, type Mistake } from './mistakes.ts';
 import { awaitsAnswer, type Example } from './pieces.ts';
 import { follow, isSurelyWrong, missingMessage, type Reply } from './replies.ts';
 import { slipsIn } from './slips.ts';
 
-/** A mistake, a game that shows it, and the cases that it spoils. */
-export interface Failure extends Mistake {
+/** A mistake, a game that shows it, and the names of the cases that it spoils. */
+export interface Failure extends Mistake, Played {
   kind: 'wrong-text' | 'crash' | 'hang' | 'flood';
-  script: Case;
-  run: Run;
-  cases: Case[];
+  cases: string[];
 }
 
 export interface Result {
-  case: Case;
+  game: Case;
   /** Missing if the case was not run. */
   run?: Run;
-  isExact: boolean;
-  slips: Failure[];
+  isExact?: boolean;
+  slips?: Failure[];
   /** The first failure that is more than wording. What follows it cannot be judged. */
   fault?: Failure;
 }
@@ -37,23 +35,26 @@ const STDERR_FLOOD = {
   rule: 'A run is stopped if it floods standard error, as it does when a loop keeps catching and printing an exception.',
 };
 
-function unclear(reply: Reply, run: Run): Mistake {
-  const message = missingMessage(reply) ?? reply.last;
+export const hasSoundLogic = ({ run, fault }: Result): boolean => run !== undefined && !fault;
+
+/** How many answers a game took before it went wrong. */
+export const reachOf = (fault?: Failure): number => fault?.message.answersRead ?? Infinity;
+
+function faultIn({ game, run }: Played, sound: Reply[], wrong?: Reply): Mistake | undefined {
+  const last = sound.at(-1)?.last;
+  if (!wrong)
+    return last && wasStopped(run) ? { ...NO_END, message: last, printed: '' } : undefined;
+  if (isSurelyWrong(wrong, sound)) return mistakeIn(wrong, game, run.stderr);
+
+  const message = missingMessage(wrong) ?? wrong.last;
   const title = `Check by hand: the reply ${whenDue(message)} is unclear`;
   const rule = `The marker cannot tell whether this text does the job of ${MESSAGE_NAMES[message.kind]}.`;
-  const mistake = { id: UNCLEAR, title, rule, message, printed: textOf(reply.pieces) };
+  const unclear = { id: UNCLEAR, title, rule, message, printed: textOf(wrong.pieces) };
   // Whatever its words mean, a program that had to be stopped has failed.
   const finish = 'The program must play the game to its end, and then stop.';
   return wasStopped(run)
-    ? { ...mistake, id: 'unfinished', rule: finish, hasStopped: true }
-    : mistake;
-}
-
-function faultIn(script: Case, run: Run, sound: Reply[], wrong?: Reply): Mistake | undefined {
-  if (wrong && isSurelyWrong(wrong, sound)) return mistakeIn(wrong, script, run.stderr);
-  if (wrong) return unclear(wrong, run);
-  const message = sound.at(-1)?.last;
-  return message && wasStopped(run) ? { ...NO_END, message, printed: '' } : undefined;
+    ? { ...unclear, id: 'unfinished', rule: finish, hasStopped: true }
+    : unclear;
 }
 
 /** How the run ended is the mistake only if the output stops there. Otherwise it is a result. */
@@ -66,23 +67,22 @@ function withEnding(fault: Failure): Failure {
   return { ...fault, kind, title, ...(run.floodedStream === 'stderr' && STDERR_FLOOD) };
 }
 
-export function judge(script: Case, run: Run, examples: Example[]): Result {
+export function judge(played: Played, examples: Example[]): Result {
+  const { game, run } = played;
   // The brief marks the output alone, so the exit status and stderr cannot fail a run.
-  const isExact = run.stdout === textOf(messagesOf(script)) && !wasStopped(run);
-  const result = { case: script, run, isExact };
-  if (isExact) return { ...result, slips: [] };
-
-  const [sound, wrong] = follow(script, withoutColour(run.stdout), examples);
-  const where = { kind: 'wrong-text' as const, script, run, cases: [script] };
+  if (run.stdout === textOf(messagesOf(game)) && !wasStopped(run))
+    return { ...played, isExact: true };
+  const [sound, wrong] = follow(game, withoutColour(run.stdout), examples);
+  const where = { ...played, kind: 'wrong-text' as const, cases: [game.name] };
   const slips = slipsIn(sound, run.stdout).map((slip) => ({ ...slip, ...where }));
-  const fault = faultIn(script, run, sound, wrong);
-  return { ...result, slips, fault: fault && withEnding({ ...fault, ...where }) };
+  const fault = faultIn(played, sound, wrong);
+  return { ...played, slips, fault: fault && withEnding({ ...fault, ...where }) };
 }
 
 /** For typing to a program whose wording is known from these examples. */
 export function replyReader(examples: Example[]): ReplyReader {
-  return (script, stdout, answersTyped) => {
-    const [sound, next] = follow(script, withoutColour(stdout), examples);
+  return (game, stdout, answersTyped) => {
+    const [sound, next] = follow(game, withoutColour(stdout), examples);
     if (sound.at(-1)?.last.answersRead === answersTyped) return 'finished';
     const isOnCourse = next?.pieces.every(
       (piece) => piece.match === 'exact' && !awaitsAnswer(piece),

@@ -1,6 +1,5 @@
 import { FIRST_DATE, dateName, monthName, type CalendarDate } from '@last-move/engine/days';
-import { MESSAGE_NAMES } from '../cases/brief.ts';
-import type { Script } from '../cases/case.ts';
+import { MESSAGE_NAMES, type Case } from '../cases/case.ts';
 import { dueReplies, textOf, type Message } from '../cases/dialogue.ts';
 import { awaitsAnswer } from './pieces.ts';
 import {
@@ -25,9 +24,8 @@ export interface Mistake {
   /** The message that was due, and what was printed in its place. */
   message: Message;
   printed: string;
-  /** What to show as due and where to point, if not the message and its first difference. */
+  /** What to show as due, if not the message. */
   expected?: string;
-  column?: number;
   /** The kind of slip, if only the wording is wrong. */
   slip?: string;
   /** The program printed nothing more. */
@@ -62,7 +60,7 @@ export const NO_END = { ...broken('ending', 'Did not end when the game was over'
 export const whenDue = ({ answersRead, answer }: Message): string =>
   answersRead === 0 ? 'before the first answer' : `after the answer "${answer}"`;
 
-const winningRule = ({ brief: { setup } }: Script): string =>
+const winningRule = ({ brief: { setup } }: Case): string =>
   `The game ends on ${dateName(setup.target)}, and whoever names that date ${setup.last}.`;
 
 const showsDate = (text: string, { day, month }: CalendarDate): boolean =>
@@ -86,13 +84,12 @@ function restartedTurn(reply: Reply): Explanation | undefined {
   return broken('sameQuestion', 'Started the turn again after a bad answer');
 }
 
-function missedError(reply: Reply, script: Script): Explanation | undefined {
+function missedError(reply: Reply, game: Case): Explanation | undefined {
   const { refusal, answer, answersRead, date } = reply.last;
   const question = lastPrompt(reply.before);
   if (!refusal || !question || missingMessage(reply)?.kind !== 'refusal') return undefined;
   // A program that only ignores the answer asks again, or replies to the next good one.
-  const next =
-    dueReplies(script).find((due, index) => index > answersRead && !due[0]?.refusal) ?? [];
+  const next = dueReplies(game).find((due, index) => index > answersRead && !due[0]?.refusal) ?? [];
   const isIgnored = [[question], next].some((due) =>
     isSound({ ...reply, due, last: due.at(-1) ?? question }),
   );
@@ -114,7 +111,7 @@ function wrongDate(reply: Reply): Explanation | undefined {
   const [message, printed] = [latest('date', reply), untruePiece('date', reply)?.text];
   if (!message || !printed) return undefined;
   const { date, answersRead, values } = message;
-  const [day = ''] = findValue(printed, 'day', `${date.day}`) ?? [];
+  const day = findValue(printed, 'day', `${date.day}`) ?? '';
   const line = { message, printed };
   if (showsDate(printed, date)) {
     const id = /\D/.test(day) ? 'ordinalEnding' : 'ordinal';
@@ -134,16 +131,16 @@ function needlessError(reply: Reply): Explanation | undefined {
   return last.answersRead === 3 ? { ...explanation, rule } : explanation;
 }
 
-function wrongEnd(reply: Reply, script: Script): Explanation | undefined {
+function wrongEnd(reply: Reply, game: Case): Explanation | undefined {
   const isOver = reply.last.kind === 'winner';
   const hasWinner = piecesAs('winner', reply).length > 0;
   if (isOver && hasWinner && !untruePiece('winner', reply)) return NO_END;
   if (isOver === hasWinner || (isOver && !reply.pieces.some(awaitsAnswer))) return undefined;
   const title = `${isOver ? 'Played on after' : 'Ended the game on'} ${dateName(reply.last.date)}`;
-  return { id: 'winner', title, rule: winningRule(script) };
+  return { id: 'winner', title, rule: winningRule(game) };
 }
 
-function wrongPlayer(reply: Reply, script: Script): Explanation | undefined {
+function wrongPlayer(reply: Reply, game: Case): Explanation | undefined {
   const kind = reply.last.kind === 'winner' ? 'winner' : 'turn';
   const [message, printed] = [latest(kind, reply), untruePiece(kind, reply)?.text];
   if (!message || !printed) return undefined;
@@ -151,7 +148,7 @@ function wrongPlayer(reply: Reply, script: Script): Explanation | undefined {
   if (lastTurn.some(({ refusal }) => refusal)) return { ...LOST_TURN, message, printed };
   if (kind === 'turn')
     return { ...broken(kind, 'Gave the turn to the wrong player'), message, printed };
-  return { id: kind, title: 'Named the wrong winner', rule: winningRule(script), message, printed };
+  return { id: kind, title: 'Named the wrong winner', rule: winningRule(game), message, printed };
 }
 
 function leftOut(message: Message, { before, pieces }: Reply): Explanation {
@@ -162,7 +159,7 @@ function leftOut(message: Message, { before, pieces }: Reply): Explanation {
   return { ...broken(id, `Stopped ${when}`), hasStopped: true };
 }
 
-export function mistakeIn(reply: Reply, script: Script, stderr: string): Mistake {
+export function mistakeIn(reply: Reply, game: Case, stderr: string): Mistake {
   const missing = missingMessage(reply);
   const message = missing ?? reply.last;
   const previous = reply.before.at(-1);
@@ -175,11 +172,11 @@ export function mistakeIn(reply: Reply, script: Script, stderr: string): Mistake
     missing && `\n${stderr}`.includes(`\n${missing.text.trim()}`)
       ? broken('stdout', `Printed ${MESSAGE_NAMES[missing.kind]} on standard error`)
       : (restartedTurn(reply) ??
-        missedError(reply, script) ??
+        missedError(reply, game) ??
         wrongDate(reply) ??
         needlessError(reply) ??
-        wrongEnd(reply, script) ??
-        wrongPlayer(reply, script) ??
+        wrongEnd(reply, game) ??
+        wrongPlayer(reply, game) ??
         leftOut(message, reply));
   // The lines that were right are left out.
   const start = reply.pieces.findIndex(({ text }, index) => text !== reply.due[index]?.text);

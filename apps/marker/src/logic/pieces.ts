@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { isPrompt, type MessageKind } from '../cases/brief.ts';
+import { isPrompt, type MessageKind } from '../cases/case.ts';
 import { shapeOf } from './values.ts';
 
 // Cuts a program's output into lines and prompts, and classes each by the example nearest to it.

@@ -1,5 +1,4 @@
-import { isPrompt, type MessageKind } from '../cases/brief.ts';
-import type { Script } from '../cases/case.ts';
+import { isPrompt, type MessageKind, type Case } from '../cases/case.ts';
 import { dueReplies, type Message } from '../cases/dialogue.ts';
 import { awaitsAnswer, piecesOf, type Example, type Piece } from './pieces.ts';
 import { shapeOf, shows } from './values.ts';
@@ -62,11 +61,11 @@ function nextPieces(output: Iterator<Piece, undefined>, isErrorDue: boolean): Pi
 }
 
 /** The replies that are sound, and the first that is not. */
-export function follow(script: Script, output: string, examples: Example[]): [Reply[], Reply?] {
+export function follow(game: Case, output: string, examples: Example[]): [Reply[], Reply?] {
   const source = piecesOf(output, examples);
   const sound: Reply[] = [];
   let before: Message[] = [];
-  for (const due of dueReplies(script)) {
+  for (const due of dueReplies(game)) {
     const [last, previous] = [due.at(-1) as Message, before.at(-1)];
     const question = lastPrompt(before)?.kind ?? 'field';
     let pieces = nextPieces(source, last.kind === 'refusal');

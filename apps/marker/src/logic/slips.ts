@@ -1,10 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
-import { MESSAGE_NAMES, isPrompt } from '../cases/brief.ts';
-import { filled, textOf, type Message } from '../cases/dialogue.ts';
+import { stripVTControlCharacters as withoutColour } from 'node:util';
+import { MESSAGE_NAMES, isPrompt } from '../cases/case.ts';
+import { textOf, type Message } from '../cases/dialogue.ts';
 import { commonLength, groupsOf } from '../common/lists.ts';
 import type { Mistake } from './mistakes.ts';
 import type { Reply } from './replies.ts';
-import { entriesOf, findValue, shows } from './values.ts';
+import { entriesOf, findValue, shapeOf, shows } from './values.ts';
 
 // Finds the differences from the brief that change nothing in the game.
 
@@ -17,31 +17,19 @@ const SLIPS = {
   'repeated-prompt': ['Repeated a prompt', 'After an error, read again with no second prompt.'],
   'missing-date': ['Left out the last date', 'Print the date line before the winner line.'],
   order: ['Swapped two messages', 'Print the date line before the line that names the player.'],
-  'month-name': [
-    "Changed a month's name",
-    'Write each month in full, as it is spelt in a calendar.',
-  ],
-  'number-style': [
-    "Changed a number's form",
-    'Write a plain number, or with a start date a day like 5th.',
-  ],
-  colour: [
-    'Printed terminal codes',
-    'Print plain text, with no colour and no clearing of the screen.',
-  ],
+  'month-name': ["Changed a month's name", 'Write each month in full, as a calendar spells it.'],
+  'number-style': ["Changed a number's form", 'Write a plain number, or 5th given a start date.'],
+  colour: ['Printed terminal codes', 'Do not use colour, and do not clear the screen.'],
 } as const;
 
-function slip(
-  kind: keyof typeof SLIPS,
-  message: Message,
-  printed: string,
-  expected?: string,
-): Mistake {
+type SlipKind = keyof typeof SLIPS;
+
+function slip(kind: SlipKind, message: Message, printed: string, expected?: string): Mistake {
   const [title, rule] = SLIPS[kind];
   return { id: `slip ${kind}`, slip: kind, title, rule, message, printed, expected };
 }
 
-/** What is taken out and what is put in, less all that the two texts share at either end. */
+/** What is taken out and what is put in. One edit that is made to several messages is one slip. */
 function editBetween(from: string, to: string): string {
   const start = commonLength(from, to);
   const most = Math.min(from.length, to.length) - start;
@@ -50,52 +38,35 @@ function editBetween(from: string, to: string): string {
   return JSON.stringify([from, to].map((text) => text.slice(start, text.length - end)));
 }
 
-/** @param messages Those that one line stands for. It may give both the date and the player. */
-function slipsInLine(printed: string, messages: Message[], isOneCase: boolean): Mistake[] {
-  const [message, expected] = [messages[0] as Message, textOf(messages)];
-  const slips: Mistake[] = [];
-  // With each value written as in the brief, any difference that is left lies in the words.
-  let words = printed;
-  for (const [name, value] of messages.flatMap(({ values }) => entriesOf(values))) {
-    const { 0: word = value, index = 0 } = findValue(words, name, value) ?? {};
-    if (word === value) continue;
-    words = words.slice(0, index) + value + words.slice(index + word.length);
-    if (isOneCase && word.toLowerCase() === value.toLowerCase()) continue;
-    const column = printed.indexOf(word) + commonLength(word, value);
-    slips.push({
-      ...slip(name === 'month' ? 'month-name' : 'number-style', message, printed),
-      column,
-    });
-  }
-  if (words === expected) return slips;
-
-  const [from = '', to = ''] = [expected, words].map((text) => text.replace(/\s/g, ''));
+function rewording(message: Message, printed: string, expected: string): Mistake {
+  const [from = '', to = ''] = [expected, printed].map((text) => text.replace(/\s/g, ''));
   const kind = from === to ? 'spacing' : from.toLowerCase() === to.toLowerCase() ? 'case' : 'words';
+  const isOnlyValue = kind === 'words' && shapeOf(printed) === shapeOf(expected);
+  const changed = entriesOf(message.values).find(
+    ([name, value]) => findValue(printed, name, value) !== value,
+  );
+  if (isOnlyValue && changed)
+    return slip(changed[0] === 'month' ? 'month-name' : 'number-style', message, printed);
+
+  const id = `slip reworded ${kind === 'case' ? kind : editBetween(expected, printed)}`;
   const name = MESSAGE_NAMES[message.kind];
-  const text = filled(message.template, { day: 'X', month: 'Y', player: 'X' }).replace(/\n$/, '');
-  const id = `slip reworded ${kind === 'case' && isOneCase ? 'in one case' : editBetween(expected, words)}`;
   const title = `Changed the ${kind === 'case' ? 'capital letters' : kind} of ${name}`;
-  const rule = `Print ${name} exactly as "${text}", ${isPrompt(message.kind) ? 'with no' : 'and a'} newline.`;
-  const inWords = commonLength(expected, words);
-  const isAfterValues = printed.endsWith(words.slice(inWords));
-  const column = isAfterValues ? inWords + printed.length - words.length : inWords;
-  return [{ id, slip: kind, title, rule, message, printed, expected, column }, ...slips];
+  const end = isPrompt(message.kind) ? 'with no newline' : 'and a newline';
+  const rule = `Print ${name} exactly as in "${message.text.replace('\n', '')}", ${end}.`;
+  return { id, slip: kind, title, rule, message, printed, expected };
 }
 
-function slipsInReply(
-  { pieces, due, last }: Reply,
-  hasBanner: boolean,
-  isOneCase: boolean,
-): Mistake[] {
+function slipsInReply({ pieces, due, last }: Reply, hasBanner: boolean): Mistake[] {
   if (due.length === 0) return [slip('repeated-prompt', last, textOf(pieces), '')];
   const slips: Mistake[] = [];
   let [unprinted, added] = [due, ''];
   /** All the text between two messages is one slip. */
-  function noteAdded(place: keyof typeof SLIPS, next: Message, expected?: string): void {
+  function noteAdded(place: SlipKind, next: Message, expected?: string): void {
     if (added) slips.push(slip(added.trim() ? place : 'blank-line', next, added, expected));
     added = '';
   }
   for (const { kinds, text } of pieces) {
+    // One line may give both the date and the player.
     const messages = unprinted.filter(
       ({ kind, values }) =>
         kinds.includes(kind) || (kinds.includes('winner') && shows(text, values)),
@@ -107,7 +78,7 @@ function slipsInReply(
     }
     noteAdded(hasBanner && unprinted === due ? 'banner' : 'extra-text', message);
     if (message === due[0] && unprinted !== due) slips.push(slip('order', message, textOf(pieces)));
-    slips.push(...slipsInLine(text, messages, isOneCase));
+    if (text !== textOf(messages)) slips.push(rewording(message, text, textOf(messages)));
     unprinted = unprinted.filter((other) => !messages.includes(other));
   }
   noteAdded('farewell', last, '');
@@ -119,15 +90,12 @@ export function slipsIn(replies: Reply[], stdout: string): Mistake[] {
   const [opening, ...later] = replies;
   // A line that comes before every turn is no banner, though it also comes first.
   const first = opening?.pieces.find(({ text }) => text.trim());
-  const isRepeated = later.some(({ pieces }) =>
-    pieces.some(({ shape, text }) => (shape ? shape === first?.shape : text === first?.text)),
-  );
-  const isOneCase = stdout === stdout.toLowerCase() || stdout === stdout.toUpperCase();
-  const slips = replies.flatMap((reply) =>
-    slipsInReply(reply, reply === opening && !isRepeated, isOneCase),
-  );
+  const isRepeated = later
+    .flatMap(({ pieces }) => pieces)
+    .some(({ shape, text }) => (shape ? shape === first?.shape : text === first?.text));
+  const slips = replies.flatMap((reply) => slipsInReply(reply, reply === opening && !isRepeated));
+  const coded = stdout.split('\n').find((line) => line !== withoutColour(line));
   const [date] = opening?.due ?? [];
-  const coded = stdout.split('\n').find((line) => line !== stripVTControlCharacters(line));
-  if (date && coded) slips.push(slip('colour', date, coded, stripVTControlCharacters(coded)));
-  return groupsOf(slips, ({ id }) => id).map(([first]) => first);
+  if (date && coded) slips.push(slip('colour', date, coded, withoutColour(coded)));
+  return groupsOf(slips, ({ id }) => id).map(([earliest]) => earliest);
 }

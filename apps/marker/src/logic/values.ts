@@ -41,14 +41,9 @@ const SAYS: Record<keyof Values, (word: string, value: string) => boolean> = {
   player: (word, player) => (SPELT_NUMBERS.get(word) ?? word) === player,
 };
 
-/** The word with which a text gives one value, and where that word is. */
-export function findValue(
-  text: string,
-  name: keyof Values,
-  value: string,
-): RegExpExecArray | undefined {
-  return [...text.matchAll(WORD)].find(([word]) => SAYS[name](word.toLowerCase(), value));
-}
+/** The word with which a text gives one value. */
+export const findValue = (text: string, name: keyof Values, value: string): string | undefined =>
+  text.match(WORD)?.find((word) => SAYS[name](word.toLowerCase(), value));
 
 export const entriesOf = (values: Values): [keyof Values, string][] =>
   Object.entries(values) as [keyof Values, string][];

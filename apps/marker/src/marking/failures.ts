@@ -1,9 +1,7 @@
-import { travel, type Case, type Script } from '../cases/case.ts';
-import { messagesOf } from '../cases/dialogue.ts';
+import type { Case } from '../cases/case.ts';
+import { finished, messagesOf, refusalsIn } from '../cases/dialogue.ts';
 import { groupsOf, ranked } from '../common/lists.ts';
-import type { Failure, Result } from '../logic/judge.ts';
-import type { Run } from '../running/run.ts';
-import { reachOf } from './round.ts';
+import { reachOf, type Failure, type Result } from '../logic/judge.ts';
 
 // Groups the faults of all the cases, so that each mistake is reported once.
 
@@ -18,53 +16,45 @@ const LOOKS_LIKE: Partial<Record<string, string[]>> = {
 /** It takes this many kinds of missing error message to tell that they have one cause. */
 const KINDS_FOR_ONE_CAUSE = 3;
 
-export const exceptionIn = ({ stderr }: Run): string | undefined =>
-  /\b\w{1,40}(Exception|Error)\b/.exec(stderr)?.[0];
-
 /** Equal for faults that break one rule in one way. */
-function signatureOf({ id, kind, message, hasStopped, run }: Failure): string {
+function signatureOf({ id, kind, message, hasStopped, run: { stderr } }: Failure): string {
   if (!hasStopped || id === 'readAgain' || id === 'stderr') return id;
   if (kind !== 'crash') return `${kind} ${message.refusal ? 'on a bad answer' : id}`;
-  return `${message.kind} ${exceptionIn(run) ?? run.stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
+  const exception = /\b\w{1,40}(Exception|Error)\b/.exec(stderr)?.[0];
+  return `${message.kind} ${exception ?? stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
 }
 
 function isOriginOf({ id, message, printed }: Failure, other: Failure): boolean {
   // However many ways a program has of wording one message, the first stands for them all.
   if (id.startsWith('slip reworded'))
-    return other.id.startsWith('slip reworded') && other.message.template === message.template;
+    return other.id.startsWith('slip reworded') && other.message.kind === message.kind;
   // In a game of one move, a line that comes before every turn looks like a banner.
   if (id === 'slip banner') return other.id === 'slip extra-text' && other.printed === printed;
-  return other.script.level === 1 && !message.refusal && (LOOKS_LIKE[id] ?? []).includes(other.id);
+  return other.game.level === 1 && !message.refusal && (LOOKS_LIKE[id] ?? []).includes(other.id);
 }
 
 /** The same game up to the end of the faulty turn, and then by the shortest way to its end. */
-function cutShort({ script, message }: Failure): Case {
-  const { target } = script.brief.setup;
-  const next = messagesOf(script).find(
+function cutShort({ game, message }: Failure): Case {
+  const next = messagesOf(game).find(
     ({ kind, answersRead }) => kind === 'date' && answersRead >= message.answersRead,
   );
-  const rest = travel(next?.date ?? target, target);
-  return { ...script, answers: [...script.answers.slice(0, next?.answersRead), ...rest] };
+  return finished({ ...game, answers: game.answers.slice(0, next?.answersRead) }, next?.date);
 }
 
 /** The shortest example at the lowest level stands for them all. */
 export function merged(group: Failure[]): Failure[] {
   const cases = [...new Set(group.flatMap((failure) => failure.cases))];
-  const examples = group.map((failure) => ({ ...failure, cases, script: cutShort(failure) }));
-  return ranked(examples, ({ script }) => [-script.level, -script.answers.length]).slice(0, 1);
+  const examples = group.map((failure) => ({ ...failure, cases, game: cutShort(failure) }));
+  return ranked(examples, ({ game }) => [-game.level, -game.answers.length]).slice(0, 1);
 }
 
 /** A program that checks nothing, or only first tries, has made one mistake and not a dozen. */
 function withOneCause(groups: Failure[][], results: Result[]): Failure[][] {
-  const refusalsOf = (script: Script): number[] =>
-    messagesOf(script).flatMap(({ refusal, answersRead }) => (refusal ? answersRead : []));
   const hasChecks = results.some(
-    ({ case: scored, fault }) => Math.min(...refusalsOf(scored)) < reachOf(fault),
+    ({ game, fault }) => Math.min(...refusalsIn(game)) < reachOf(fault),
   );
   const isUnchecked = (fault: Failure): boolean =>
-    !fault.slip &&
-    fault.id.includes(':') &&
-    (!hasChecks || refusalsOf(fault.script).includes(reachOf(fault) - 1));
+    /^\w+:/.test(fault.id) && (!hasChecks || refusalsIn(fault.game).includes(reachOf(fault) - 1));
   const unchecked = groups.filter((group) => group.every(isUnchecked));
   if (unchecked.length < KINDS_FOR_ONE_CAUSE) return groups;
   const rule = hasChecks
@@ -76,12 +66,12 @@ function withOneCause(groups: Failure[][], results: Result[]): Failure[][] {
 
 /** By level, and within a level the logic comes before the wording. */
 export function failuresIn(results: Result[]): Failure[] {
-  const all = results.flatMap(({ slips, fault }) => (fault ? [...slips, fault] : slips));
-  const originOf = (fault: Failure): Failure =>
-    all.find((other) => isOriginOf(fault, other)) ?? fault;
-  const groups = groupsOf(all, (fault) => signatureOf(originOf(fault)));
+  const all = results.flatMap(({ slips = [], fault }) => (fault ? [...slips, fault] : slips));
+  const groups = groupsOf(all, (fault) =>
+    signatureOf(all.find((other) => isOriginOf(fault, other)) ?? fault),
+  );
   const failures = withOneCause(groups, results).flatMap(merged);
   // 31 June can be reached by its day or by its month.
   const byHeading = groupsOf(failures, (failure) => (failure.slip ? failure : failure.title));
-  return ranked(byHeading.flatMap(merged), ({ script, slip }) => [-script.level, !slip]);
+  return ranked(byHeading.flatMap(merged), ({ game, slip }) => [-game.level, !slip]);
 }

@@ -1,5 +1,5 @@
 import { sum } from '../common/lists.ts';
-import type { Findings } from './findings.ts';
+import { isUngraded, type Levels, type Marks } from './marks.ts';
 
 export interface Grading {
   /** The points for each level that is marked. */
@@ -13,26 +13,21 @@ export const rounded = (points: number): number => Math.round(points * 100) / 10
 export const fullMarks = ({ weights }: Grading): number => rounded(sum(weights));
 
 /** The marks that the grade is based on, with the points that each level earns. */
-export function levelPoints(
-  { levels, logic }: Findings,
-  { weights, slipCost }: Grading,
-): { passed: number; total: number; points: number }[] {
-  return Object.values(slipCost === undefined ? levels : logic).map(({ passed, total }, index) => ({
-    passed,
-    total,
-    points: ((weights[index] ?? 0) * passed) / total,
-  }));
+export function levelPoints(marks: Marks, grading: Grading): (Levels[1] & { points: number })[] {
+  const { weights, slipCost } = grading;
+  return Object.values(slipCost === undefined ? marks.levels : marks.logic).map((level, index) => {
+    return { ...level, points: ((weights[index] ?? 0) * level.passed) / level.total };
+  });
 }
 
 /** Cases that the marker is unsure of earn nothing here. */
-export function pointsOf(findings: Findings, grading: Grading): number {
-  const earned = sum(levelPoints(findings, grading).map(({ points }) => points));
-  return rounded(Math.max(0, earned - (grading.slipCost ?? 0) * findings.wording.length));
+export function pointsOf(marks: Marks, grading: Grading): number {
+  const earned = sum(levelPoints(marks, grading).map(({ points }) => points));
+  return rounded(Math.max(0, earned - (grading.slipCost ?? 0) * marks.wording.length));
 }
 
 /** There is no grade while the marks that it would be based on must be checked by hand. */
-export function gradeOf(findings: Findings, grading: Grading): number | null {
-  const part = findings.checkByHand?.part;
-  const isInDoubt = part === 'all' || (part === 'logic' && grading.slipCost !== undefined);
-  return isInDoubt ? null : pointsOf(findings, grading);
+export function gradeOf(marks: Marks, grading: Grading): number | null {
+  const isInDoubt = grading.slipCost === undefined ? isUngraded(marks) : marks.checkByHand;
+  return isInDoubt ? null : pointsOf(marks, grading);
 }

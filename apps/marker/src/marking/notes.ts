@@ -1,8 +1,6 @@
 import type { Case } from '../cases/case.ts';
 import { messagesOf } from '../cases/dialogue.ts';
-import type { Result } from '../logic/judge.ts';
-import { exceptionIn } from './failures.ts';
-import { hasSoundLogic, type Trial } from './round.ts';
+import { hasSoundLogic, type Result } from '../logic/judge.ts';
 
 // Our own rulings, on what the brief leaves open. A program that differs loses no marks.
 
@@ -11,17 +9,16 @@ export interface Note {
   message: string;
 }
 
+/** Runs one more game in the same way as the cases, and judges it in the program's own words. */
+type Trial = (game: Case) => Promise<Result[]>;
+
 /** Each is legal after any of those before it, so that one game can try them all. */
 const RULINGS = [
   { topic: '+5 and 05', ours: 'reads both as 5', answers: ['day', '+5', 'month', '05'] },
   { topic: 'letter case', ours: 'refuses DAY and Month', answers: ['DAY', 'Month', 'day', '6'] },
   { topic: 'blank lines', ours: 'refuses a blank line', answers: ['', 'day', '', '7'] },
   { topic: 'padding', ours: 'ignores spaces round an answer', answers: [' day ', ' 8 '] },
-  {
-    topic: 'two words on a line',
-    ours: 'refuses the line',
-    answers: ['day 9', 'day', '9 10', '9'],
-  },
+  { topic: 'two words on a line', ours: 'refuses it', answers: ['day 9', 'day', '9 10', '9'] },
   { topic: 'an early end of input', ours: 'stops with a one-line error', answers: ['day'] },
 ];
 
@@ -29,12 +26,12 @@ const FAILINGS = { crash: 'crashes', hang: 'hangs', flood: 'prints without end' 
 
 /** A run shows only its first difference, so the rulings after that one get another run. */
 async function tryRulings(like: Case, trial: Trial, rulings = RULINGS): Promise<Note[]> {
-  const script = { ...like, answers: rulings.flatMap(({ answers }) => answers) };
+  const game = { ...like, answers: rulings.flatMap(({ answers }) => answers) };
   // A near target may leave no room for this game.
-  if (rulings.length === 0 || messagesOf(script).at(-1)?.kind !== 'day') return [];
-  const { run, fault } = await trial(script);
+  if (rulings.length === 0 || messagesOf(game).at(-1)?.kind !== 'day') return [];
+  const { run, fault } = (await trial(game))[0] ?? {};
   const rulingOfAnswer = rulings.flatMap((ruling) => ruling.answers.map(() => ruling));
-  const ruling = rulingOfAnswer[(fault?.message.answersRead ?? script.answers.length) - 1];
+  const ruling = rulingOfAnswer[(fault?.message.answersRead ?? game.answers.length) - 1];
   const hasStackTrace = run && run.ending !== 0 && /\n./.test(run.stderr.trim());
   if (!ruling || !(fault || hasStackTrace)) return [];
 
@@ -50,7 +47,7 @@ async function tryRulings(like: Case, trial: Trial, rulings = RULINGS): Promise<
 function notesOnExit(results: Result[]): Note[] {
   const run = results.find((result) => hasSoundLogic(result) && result.run?.ending !== 0)?.run;
   if (!run) return [];
-  const readsOn = /NoSuchElementException|EOFError/.test(exceptionIn(run) ?? '');
+  const readsOn = /NoSuchElementException|EOFError/.test(run.stderr);
   const why = readsOn ? ', because it reads on after the winner line' : '';
   const message = `the model game exits with status 0; this program exits with ${run.ending}${why}`;
   return [{ topic: 'exit status', message }];
@@ -58,9 +55,9 @@ function notesOnExit(results: Result[]): Note[] {
 
 export async function notesOn(results: Result[], trial: Trial): Promise<Note[]> {
   // Until plain games are right, every one of these would differ for the same reason.
-  if (!results.every((result) => result.case.level > 1 || hasSoundLogic(result))) return [];
+  if (!results.every((result) => result.game.level > 1 || hasSoundLogic(result))) return [];
   // The rulings are about odd input, which level 1 does not face. Each hang would take seconds.
-  const oddInput = results.find((result) => result.case.level === 2)?.case;
+  const oddInput = results.find((result) => result.game.level === 2)?.game;
   const hangs = results.some(({ fault }) => fault?.kind === 'hang');
   const notes = oddInput && !hangs ? await tryRulings(oddInput, trial) : [];
   return [...notes, ...notesOnExit(results)];

@@ -1,4 +1,4 @@
-import { argsOf, type Script } from '../cases/case.ts';
+import { argsOf, type Case } from '../cases/case.ts';
 import type { Ran } from '../languages/plan.ts';
 
 const isWindows = process.platform === 'win32';
@@ -10,23 +10,15 @@ function shellWord(word: string): string {
 }
 
 /** A command line that shows a failure again. */
-export function reproduction(
-  { command, folder, build }: Ran,
-  script: Script,
-  needsTyping: boolean,
-): string {
-  const program = [...command, ...argsOf(script)].map(shellWord).join(' ');
-  const typed = script.answers.map(shellWord);
-  const piped = isWindows
-    ? `${typed.join(',')} | & ${program}`
-    : `printf '%s\\n' ${typed.join(' ')} | ${program}`;
-  const line = needsTyping ? `${isWindows ? '& ' : ''}${program}` : piped;
+export function reproduction(ran: Ran, game: Case, needsTyping: boolean): string {
+  const program = [...ran.command, ...argsOf(game)].map(shellWord).join(' ');
+  const answers = game.answers.map(shellWord);
+  const input = isWindows ? answers.join(',') : `printf '%s\\n' ${answers.join(' ')}`;
+  const line = `${needsTyping ? '' : `${input} | `}${isWindows ? '& ' : ''}${program}`;
   const advice = needsTyping ? '  # then type the input' : '';
-  if (folder === '.') return line + advice;
+  if (ran.folder === '.') return line + advice;
   // The build was done in a copy, so the student's own folder still needs it.
-  const steps = build === undefined ? [line] : [build, line];
-  const inFolder = isWindows
-    ? [`cd -LiteralPath ${shellWord(folder)}`, ...steps].join('; ')
-    : `(${[`cd -- ${shellWord(folder)}`, ...steps].join(' && ')})`;
-  return inFolder + advice;
+  const enter = `cd ${isWindows ? '-LiteralPath' : '--'} ${shellWord(ran.folder)}`;
+  const steps = [enter, ran.build, line].filter(Boolean);
+  return (isWindows ? steps.join('; ') : `(${steps.join(' && ')})`) + advice;
 }

@@ -1,7 +1,7 @@
 import { printable } from '@last-move/engine/text';
 import { sum } from '../common/lists.ts';
-import type { Findings, Marked } from '../marking/findings.ts';
-import { checkByHandLine, describeFailure, isUngraded } from './text.ts';
+import { isUngraded, type Graded } from '../marking/marks.ts';
+import { checkByHandLine, describeFailure } from './text.ts';
 
 /** XML has no way at all to write most controls, so those are replaced. */
 function escaped(text: string): string {
@@ -13,42 +13,41 @@ function escaped(text: string): string {
 }
 
 /** A case that could not be marked is an error, and not a failure. */
-function verdictOn(caseName: string, findings: Findings): string {
-  const { problem, failures } = findings;
+function verdictOn(caseName: string, marks: Graded): string {
+  const { problem, failures } = marks;
   const own = failures.filter(({ cases }) => cases.includes(caseName));
   const failure = own.find(({ isWording }) => !isWording) ?? own[0];
-  const tag = isUngraded(findings) ? 'error' : 'failure';
+  const tag = isUngraded(marks) ? 'error' : 'failure';
   const message = failure ? `${failure.title}. ${failure.rule}` : problem?.message;
   const details = failure ? describeFailure(failure) : problem?.output;
-  const summary = isUngraded(findings) ? checkByHandLine(findings) : (message ?? '');
+  const summary = isUngraded(marks) ? checkByHandLine(marks) : (message ?? '');
   return `<${tag} type="${failure?.kind ?? problem?.kind}" message="${escaped(summary)}">${escaped(details ?? '')}</${tag}>`;
 }
 
-function totalsOf(all: Marked[]): string {
-  const cases = all.flatMap((marked) => marked.cases);
-  const errors = all.flatMap((marked) => (isUngraded(marked.findings) ? marked.cases : [])).length;
+function totalsOf(all: Graded[]): string {
+  const cases = all.flatMap((marks) => marks.cases);
+  const errors = all.filter(isUngraded).flatMap((marks) => marks.cases).length;
   const failures = cases.filter(({ isPassed }) => !isPassed).length - errors;
   const time = sum(cases.map(({ seconds }) => seconds)).toFixed(3);
   return `tests="${cases.length}" failures="${failures}" errors="${errors}" time="${time}"`;
 }
 
-function suiteOf(marked: Marked): string[] {
-  const { findings, cases } = marked;
-  const suite = escaped(findings.name);
-  const doubt = escaped(checkByHandLine(findings));
-  const lines = cases.map(({ level, name, seconds, isPassed }) => {
-    const verdict = isPassed ? '' : verdictOn(name, findings);
+function suiteOf(marks: Graded): string[] {
+  const suite = escaped(marks.name);
+  const doubt = escaped(checkByHandLine(marks));
+  const lines = marks.cases.map(({ level, name, seconds, isPassed }) => {
+    const verdict = isPassed ? '' : verdictOn(name, marks);
     return `    <testcase classname="${suite}.level-${level}" name="${escaped(name)}" time="${seconds.toFixed(3)}">${verdict}</testcase>`;
   });
   return [
-    `  <testsuite name="${suite}" ${totalsOf([marked])}>`,
+    `  <testsuite name="${suite}" ${totalsOf([marks])}>`,
     ...lines,
     ...(doubt ? [`    <system-out>${doubt}</system-out>`] : []),
     '  </testsuite>',
   ];
 }
 
-export function junitReport(all: Marked[]): string {
+export function junitReport(all: Graded[]): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totalsOf(all)}>`,

@@ -3,10 +3,10 @@ import { wrapProse } from '@last-move/terminal';
 import { groupBy, groupsOf, ranked } from '../common/lists.ts';
 import type { Skipped } from '../hand-ins/class.ts';
 import { UNCLEAR } from '../logic/judge.ts';
-import type { Findings } from '../marking/findings.ts';
+import { isUngraded, type Graded } from '../marking/marks.ts';
 import type { Grading } from '../marking/grade.ts';
 import { classTable, overview, skippedLines } from './class.ts';
-import { COLUMNS, isUngraded, visible } from './text.ts';
+import { COLUMNS, visible } from './text.ts';
 
 // What a class got wrong, commonest first.
 
@@ -15,12 +15,12 @@ const INDENT = '      ';
 interface StudentMistake {
   /** The same for whoever else makes it. */
   key: string;
-  owner: Findings;
+  owner: Graded;
   isWording: boolean;
   lines: string[];
 }
 
-function mistakesOf(owner: Findings): StudentMistake[] {
+function mistakesOf(owner: Graded): StudentMistake[] {
   const { problem, failures } = owner;
   // With a problem, any first failure is only its symptom.
   const sure = failures.slice(problem ? 1 : 0).filter(({ ruleId }) => ruleId !== UNCLEAR);
@@ -49,7 +49,7 @@ function section(heading: string, mistakes: StudentMistake[] = []): string[] {
   return rows.length > 0 ? [title, ...commonestFirst] : [];
 }
 
-export function summaryReport(all: Findings[], skipped: Skipped[], grading: Grading): string {
+export function summaryReport(all: Graded[], skipped: Skipped[], grading: Grading): string {
   const mistakes = groupBy(all.flatMap(mistakesOf), ({ isWording }) => isWording);
   const paragraphs = [
     overview(all, grading),

@@ -1,6 +1,6 @@
 import { countOf, printable } from '@last-move/engine/text';
 import { wrapProse } from '@last-move/terminal';
-import type { FailureReport, Findings } from '../marking/findings.ts';
+import { isUngraded, type FailureReport, type Graded, type Levels } from '../marking/marks.ts';
 import { fullMarks, type Grading } from '../marking/grade.ts';
 
 // The report on one program, as its student reads it.
@@ -23,6 +23,10 @@ export function visible(text: string): string {
 
 export const paragraph = (text: string): string => wrapProse(printable(text), COLUMNS);
 
+/** Joins the parts that are not empty. */
+export const joinParts = (gap: string, ...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(gap);
+
 function field(label: string, text: string): string {
   return `  ${label}`.padEnd(LABEL_WIDTH) + text.replaceAll('\n', `\n${' '.repeat(LABEL_WIDTH)}`);
 }
@@ -40,53 +44,46 @@ function pointedAt(printed: string, column: number): string {
   return rows.toSpliced(before.length, 0, caret).join('\n');
 }
 
-export const isUngraded = ({ checkByHand }: Findings): boolean => checkByHand?.part === 'all';
-
 export function describeFailure(failure: FailureReport): string {
   const { level, kind, cases, args, answersRead, expected, printed, column, isWording } = failure;
   const answers = failure.input.trimEnd().split('\n');
   const scope = `level ${level}, ${countOf(cases.length, 'case')}${isWording ? ', wording only' : ''}`;
-  const [noneExpected, nonePrinted] = isWording
-    ? ['(nothing here)', '(nothing here)']
-    : ['(the end of the program)', '(nothing more)'];
-  const where =
-    answersRead === 0
-      ? 'before any answer'
-      : `after answer ${answersRead}, "${answers[answersRead - 1]}"`;
-  return [
+  const lastAnswer = `after answer ${answersRead}, "${answers[answersRead - 1]}"`;
+  return joinParts(
+    '\n',
     paragraph(`${failure.title} (${scope})`),
     field('Why', wrapProse(printable(failure.rule), COLUMNS - LABEL_WIDTH)),
     args.length > 0 && field('Arguments', args.join(' ')),
     field('Input', wrapProse(answers.join(' '), COLUMNS - LABEL_WIDTH)),
-    field('Where', where),
-    field('Expected', visible(expected) || noneExpected),
-    field('Printed', printed ? pointedAt(printed, column) : nonePrinted),
+    field('Where', answersRead === 0 ? 'before any answer' : lastAnswer),
+    field(
+      'Expected',
+      visible(expected) || (isWording ? '(nothing here)' : '(the end of the program)'),
+    ),
+    field(
+      'Printed',
+      printed ? pointedAt(printed, column) : `(nothing ${isWording ? 'here' : 'more'})`,
+    ),
     kind !== 'wrong-text' && field('Ending', failure.ending),
     (kind === 'crash' || failure.ruleId === 'stderr') &&
       field('Stderr', excerpt(failure.stderr) || '(nothing)'),
     field('Reproduce', printable(failure.reproduce)),
-  ]
-    .filter(Boolean)
-    .join('\n');
+  );
 }
 
-function whatRan({ ran }: Findings): string {
+function whatRan({ ran }: Graded): string {
   if (!ran?.source) return '';
   const { command, source, passedOver, leftOut } = ran;
-  return [
-    `Ran ${command.join(' ')}, from ${source}`,
-    ...(passedOver.length > 0 ? [`Other programs, not counted: ${passedOver.join(', ')}`] : []),
-    ...leftOut.map((problem) => `Left out: ${problem}`),
-  ]
-    .map(printable)
-    .join('\n');
+  const lines = [`Ran ${command.join(' ')}, from ${source}`];
+  if (passedOver.length > 0) lines.push(`Other programs, not counted: ${passedOver.join(', ')}`);
+  return [...lines, ...leftOut.map((problem) => `Left out: ${problem}`)].map(printable).join('\n');
 }
 
-export const scoresOf = (levels: Findings['levels']): string[] =>
+export const scoresOf = (levels: Levels): string[] =>
   Object.values(levels).map(({ passed, total }) => `${passed}/${total}`);
 
 /** Says nothing where the logic marks would only repeat the exact ones. */
-export function logicLine({ levels, logic, wording, checkByHand }: Findings): string {
+export function logicLine({ levels, logic, wording, checkByHand }: Graded): string {
   const scores = scoresOf(logic).join(', ');
   if (checkByHand) return `Logic: at least ${scores}`;
   if (wording.length === 0 && scores === scoresOf(levels).join(', ')) return '';
@@ -94,13 +91,13 @@ export function logicLine({ levels, logic, wording, checkByHand }: Findings): st
   return `Logic, leaving aside ${aside}: ${scores}`;
 }
 
-export function checkByHandLine({ checkByHand }: Findings): string {
+export function checkByHandLine({ checkByHand }: Graded): string {
   if (!checkByHand) return '';
   const what = checkByHand.part === 'all' ? 'Not graded' : 'Logic unclear';
   return `${what}: check by hand. ${checkByHand.reason}`;
 }
 
-function gradeLine({ grade, wording }: Findings, grading: Grading): string {
+function gradeLine({ grade, wording }: Graded, grading: Grading): string {
   const { slipCost = 0 } = grading;
   if (grade === null) return 'Grade: none until the logic is checked';
   const isDocked = slipCost > 0 && wording.length > 0;
@@ -108,43 +105,40 @@ function gradeLine({ grade, wording }: Findings, grading: Grading): string {
   return `Grade: ${grade}/${fullMarks(grading)}${basis}`;
 }
 
-function marksOf(findings: Findings, grading?: Grading): string {
-  const scores = Object.entries(findings.levels).map(
+function marksOf(marks: Graded, grading?: Grading): string {
+  const scores = Object.entries(marks.levels).map(
     ([level, { passed, total }]) =>
       `Level ${level}: ${passed}/${total} ${passed === total ? 'passed' : 'FAILED'}`,
   );
-  return [...scores, logicLine(findings), grading && gradeLine(findings, grading)]
-    .filter(Boolean)
-    .join('\n');
+  return joinParts('\n', ...scores, logicLine(marks), grading && gradeLine(marks, grading));
 }
 
 /** It gives the grade only if it is told how grades are made. */
-export function textReport(findings: Findings, grading?: Grading): string {
-  const { problem, failures, notes } = findings;
+export function textReport(marks: Graded, grading?: Grading): string {
+  const { problem, failures, notes } = marks;
   // One cause would otherwise be reported once for each level.
   const shown = problem?.kind === 'always-hangs' ? failures.slice(0, 1) : failures;
   const noteLines = notes.map(({ topic, message }) => `  ${topic}: ${message}`);
-  return [
-    !isUngraded(findings) && marksOf(findings, grading),
-    paragraph(checkByHandLine(findings)),
-    whatRan(findings),
-    problem && !isUngraded(findings) && paragraph(problem.message),
+  return joinParts(
+    '\n\n',
+    !isUngraded(marks) && marksOf(marks, grading),
+    paragraph(checkByHandLine(marks)),
+    whatRan(marks),
+    problem && !isUngraded(marks) && paragraph(problem.message),
     problem && excerpt(problem.output),
     ...shown.map(describeFailure),
     shown.length < failures.length &&
       'The other failures may have the same cause. --json lists them all.',
     notes.length > 0 &&
       ['Notes, which cost no marks (the brief leaves these open):', ...noteLines].join('\n'),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
 }
 
 /** The one thing that a teacher should know first. */
-export function headline(findings: Findings): string {
-  const { problem, failures } = findings;
+export function headline(marks: Graded): string {
+  const { problem, failures } = marks;
   const [first] = failures;
   const mistake =
     first && `${first.title}${first.isWording ? ' (wording only)' : ''}. ${first.rule}`;
-  return checkByHandLine(findings) || (problem?.message ?? mistake ?? '');
+  return checkByHandLine(marks) || (problem?.message ?? mistake ?? '');
 }

@@ -1,12 +1,11 @@
-import { spawnSync, type SpawnOptions } from 'node:child_process';
+import { spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { constants } from 'node:os';
 
 // Makes sure that nothing a marked program starts outlives it.
 
 const isWindows = process.platform === 'win32';
-const TAG = { name: 'DAYS_MARKER_RUN', value: randomUUID() };
+const MARKER_ID = randomUUID();
 /** A mark must not depend on the teacher's terminal or language, so every run gets the same. */
 const PERSONAL = /^(LANG|LANGUAGE|LC_\w+|\w*COLOR\w*|COLUMNS|LINES|PYTHONIOENCODING)$/;
 const ENVIRONMENT = {
@@ -14,56 +13,37 @@ const ENVIRONMENT = {
   TERM: 'dumb',
   LC_ALL: 'C.UTF-8',
 };
-const running = new Set<number>();
+
+/** The programs whose families have not been ended yet. */
+export const running = new Set<ChildProcess>();
 
 /** A process group of its own, which can be ended as one, and a tag that its children inherit. */
-export function familyOptions(owner: string): Pick<SpawnOptions, 'detached' | 'env'> {
-  return { detached: !isWindows, env: { ...ENVIRONMENT, [TAG.name]: TAG.value + owner } };
+export function familyOptions(cwd: string): SpawnOptions {
+  return { cwd, detached: !isWindows, env: { ...ENVIRONMENT, DAYS_MARKER_RUN: MARKER_ID + cwd } };
 }
 
-function kill(pid: number): void {
+function unlessEnded(step: () => unknown): void {
   try {
-    process.kill(pid, 'SIGKILL');
+    step();
   } catch {
-    // It has ended already.
+    // The process has ended already, or belongs to another user.
   }
 }
 
-export function adopt(pid: number): void {
-  running.add(pid);
-}
-
-export function endFamily(pid: number, { hasExited = false } = {}): void {
-  if (!running.delete(pid)) return;
-  if (!isWindows) kill(-pid);
+export function endFamily(child: ChildProcess): void {
+  const { pid, exitCode } = child;
+  if (!running.delete(child) || !pid) return;
+  if (!isWindows) unlessEnded(() => process.kill(-pid, 'SIGKILL'));
   // Windows soon gives the id of an exited process to another.
-  else if (!hasExited) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { stdio: 'ignore' });
+  else if (exitCode === null) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
 }
 
-function isTagged(pid: string, owner: string): boolean {
-  try {
-    const environment = readFileSync(`/proc/${pid}/environ`, 'latin1');
-    return environment.includes(`${TAG.name}=${TAG.value}${owner}`);
-  } catch {
-    return false;
-  }
-}
-
-/** On Linux, ends the children that left their group: one owner's, or everyone's. */
-export function endStrays(owner = ''): void {
+/** On Linux, ends the children that left their group: those of one folder's program, or all. */
+export function endStrays(folder?: string): void {
   if (process.platform !== 'linux') return;
-  const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
-  for (const pid of pids) if (isTagged(pid, owner)) kill(Number(pid));
-}
-
-function endEverything(): void {
-  for (const pid of running) endFamily(pid);
-  endStrays();
-}
-
-export function endEverythingOnExit(): void {
-  process.on('exit', endEverything);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  const tag = Buffer.from(folder === undefined ? MARKER_ID : `${MARKER_ID}${folder}\0`);
+  for (const pid of readdirSync('/proc').map(Number).filter(Boolean)) {
+    const isTagged = (): boolean => readFileSync(`/proc/${pid}/environ`).includes(tag);
+    unlessEnded(() => isTagged() && process.kill(pid, 'SIGKILL'));
   }
 }

@@ -1,61 +1,57 @@
-import { argsOf, inputOf, type Script } from '../cases/case.ts';
+import { availableParallelism } from 'node:os';
+import type { LimitFunction } from 'p-limit';
+import { argsOf, inputOf, type Case } from '../cases/case.ts';
 import { groupsOf } from '../common/lists.ts';
-import type { Machine } from './machine.ts';
 import { hasHung, run, type Launch, type Run } from './run.ts';
-import { typeAnswers, type ReplyReader } from './typing.ts';
+import { typing, type ReplyReader } from './typing.ts';
 
-/** Plays one script. With a reader it types one answer at a time, and otherwise pipes them all. */
-type Launcher = (script: Script, reader?: ReplyReader) => Promise<Run>;
-
-export function launcherOf(program: Launch): Launcher {
-  return (script, reader) =>
-    run({
-      ...program,
-      command: [...program.command, ...argsOf(script)],
-      feed(running) {
-        if (reader) typeAnswers(running, script, reader);
-        else running.child.stdin.end(inputOf(script));
-      },
-    });
+export interface Played {
+  game: Case;
+  run: Run;
 }
 
-/** Runs one program on many scripts, and does not take a busy machine for a hang. */
-export class Runner {
-  readonly #launch: Launcher;
-  readonly #machine: Machine;
+/** With a reader it types one answer at a time, and otherwise pipes them all. */
+type Launcher = (game: Case, reader?: ReplyReader) => Promise<Run>;
 
-  constructor(launch: Launcher, machine: Machine) {
-    this.#launch = launch;
-    this.#machine = machine;
-  }
+export type Runner = (games: Case[], reader?: ReplyReader) => Promise<Played[]>;
 
-  /** A run that `confirm` has yet to see. */
-  attempt(script: Script, reader?: ReplyReader): Promise<Run> {
-    return this.#machine.run(() => this.#launch(script, reader));
-  }
-
-  /** Replaces each run that the machine may have spoilt with one made when it is quiet. */
-  async confirm<Played extends Script>(
-    runs: Map<Played, Run>,
-    reader?: ReplyReader,
-  ): Promise<void> {
-    const { mayBeCrowded, quietJobs } = this.#machine;
-    // Typing depends on timing too.
-    const suspects = [...runs].filter(([, each]) => hasHung(each) || (reader && mayBeCrowded));
-    // One stall can stop only the runs under way. More than that, at the same words, is a real hang.
-    const doubtful = groupsOf(suspects, ([, { stdout }]) => stdout.slice(-12)).filter(
-      (alike) => mayBeCrowded || alike.length <= quietJobs,
+export function launcherOf(program: Launch): Launcher {
+  return (game, reader) =>
+    run(
+      { ...program, command: [...program.command, ...argsOf(game)] },
+      reader ? typing(game, reader, program.seconds) : ({ stdin }) => stdin.end(inputOf(game)),
     );
-    if (doubtful.length > 0) this.#machine.stopCrowding();
-    const retry = async ([script]: [Played, Run]): Promise<unknown> =>
-      runs.set(script, await this.attempt(script, reader));
-    await Promise.all(doubtful.flat().map(retry));
-  }
+}
 
-  async run(script: Script, reader?: ReplyReader): Promise<Run> {
-    const first = await this.attempt(script, reader);
-    const runs = new Map([[script, first]]);
-    await this.confirm(runs, reader);
-    return runs.get(script) ?? first;
-  }
+const lastWords = (played: Played): string => played.run.stdout.slice(-12);
+
+/**
+ * Plays each game, and then plays again any that a busy machine may have spoilt.
+ * @param queue Shared by all the builds and runs of a class.
+ */
+export function runnerOf(
+  launch: Launcher,
+  queue: LimitFunction,
+  processors = availableParallelism(),
+): Runner {
+  const sureHangs = new Set<string>();
+  const newHangs = (all: Played[]): Played[] =>
+    all.filter((played) => hasHung(played.run) && !sureHangs.has(lastWords(played)));
+  return async (games, reader) => {
+    const play = (game: Case): Promise<Played> =>
+      queue(async () => ({ game, run: await launch(game, reader) }));
+    const isCrowded = queue.concurrency > processors;
+    const first = await Promise.all(games.map(play));
+    // One stall can stop only the runs under way. More than that, at the same words, is a real hang.
+    const isDoubtful = (alike: Played[]): boolean => isCrowded || alike.length <= queue.concurrency;
+    const doubtful = groupsOf(newHangs(first), lastWords).filter(isDoubtful).flat();
+    // Typing depends on timing too.
+    const spoilt = isCrowded && reader ? first : doubtful;
+    if (isCrowded && spoilt.length > 0) queue.concurrency = processors;
+    const final = await Promise.all(
+      first.map(async (played) => (spoilt.includes(played) ? play(played.game) : played)),
+    );
+    for (const hang of newHangs(final)) sureHangs.add(lastWords(hang));
+    return final;
+  };
 }

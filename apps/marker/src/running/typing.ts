@@ -1,48 +1,49 @@
-import type { Script } from '../cases/case.ts';
-import type { Running } from './run.ts';
+import type { Case } from '../cases/case.ts';
+import type { Feed } from './run.ts';
 
 /** How long to wait for the rest of a reply, and for a pause in one that makes no sense to us. */
 const PATIENCE_MS = { unfinished: 1000, unclear: 150 };
 
-/** Says how far a program has got with its reply to the last answer of a script. */
+/** Says how far a program has got with its reply to the last answer that was typed. */
 export type ReplyReader = (
-  script: Script,
+  game: Case,
   printed: string,
   answersTyped: number,
 ) => 'finished' | keyof typeof PATIENCE_MS;
 
 /** Types each answer once the program has replied to the one before, and so has read it. */
-export function typeAnswers(running: Running, script: Script, read: ReplyReader): void {
-  const { child, printed, restartClock, seconds } = running;
-  // The waiting is ours, so it must end before the time limit does.
-  const longestMs = seconds * 900;
-  let typed = 0;
-  let replyMs = PATIENCE_MS.unfinished;
-  let timer = setTimeout(giveUpWaiting, longestMs);
+export function typing(game: Case, read: ReplyReader, seconds: number): Feed {
+  return (child, restartClock) => {
+    // The waiting is ours, so it must end before the time limit does.
+    const longestMs = seconds * 900;
+    let [typed, printed, replyMs] = [0, '', PATIENCE_MS.unfinished];
+    let timer = setTimeout(giveUpWaiting, longestMs);
 
-  function wait(ms: number, then: () => void): void {
-    clearTimeout(timer);
-    timer = setTimeout(then, Math.min(ms, longestMs));
-  }
-  function type(): void {
-    if (!child.stdin.writable) return;
-    if (typed < script.answers.length) child.stdin.write(`${script.answers[typed++]}\n`);
-    restartClock();
-    if (typed === script.answers.length) child.stdin.end();
-    else wait(replyMs, giveUpWaiting);
-  }
-  /** It buffers its output, or has hung. Either way, further long waits would be wasted. */
-  function giveUpWaiting(): void {
-    replyMs = PATIENCE_MS.unclear;
-    type();
-  }
+    function wait(ms: number, then: () => void): void {
+      clearTimeout(timer);
+      timer = setTimeout(then, Math.min(ms, longestMs));
+    }
+    function type(): void {
+      if (!child.stdin.writable) return;
+      if (typed < game.answers.length) child.stdin.write(`${game.answers[typed++]}\n`);
+      restartClock();
+      if (typed === game.answers.length) child.stdin.end();
+      else wait(replyMs, giveUpWaiting);
+    }
+    /** It buffers its output, or has hung. Either way, further long waits would be wasted. */
+    function giveUpWaiting(): void {
+      replyMs = PATIENCE_MS.unclear;
+      type();
+    }
 
-  child.stdout.on('data', () => {
-    if (!child.stdin.writable) return;
-    const reply = read(script, printed(), typed);
-    if (reply === 'finished') type();
-    else if (reply === 'unfinished') wait(replyMs, giveUpWaiting);
-    else wait(PATIENCE_MS.unclear, type);
-  });
-  child.on('close', () => clearTimeout(timer));
+    child.stdout.on('data', (text: string) => {
+      if (!child.stdin.writable) return;
+      printed = (printed + text).replaceAll('\r\n', '\n');
+      const reply = read(game, printed, typed);
+      if (reply === 'finished') type();
+      else if (reply === 'unfinished') wait(replyMs, giveUpWaiting);
+      else wait(PATIENCE_MS.unclear, type);
+    });
+    child.on('close', () => clearTimeout(timer));
+  };
 }

@@ -1,0 +1,149 @@
+import { countOf } from '@last-move/engine/text';
+import { MESSAGE_NAMES, argsOf, inputOf, type Case } from '../cases/case.ts';
+import { commonLength, groupsOf, sum } from '../common/lists.ts';
+import type { Identity } from '../hand-ins/sites.ts';
+import type { Ran } from '../languages/plan.ts';
+import { UNCLEAR, hasSoundLogic, type Failure, type Result } from '../logic/judge.ts';
+import { describeEnding } from '../running/run.ts';
+import { failuresIn } from './failures.ts';
+import type { Outcome } from './play.ts';
+import { reproduction } from './reproduce.ts';
+
+// A program's marks as plain data. This is the JSON report, and the others are worded from it.
+
+export interface FailureReport extends Pick<
+  Failure,
+  'kind' | 'title' | 'rule' | 'cases' | 'printed'
+> {
+  level: number;
+  ruleId: string;
+  isWording: boolean;
+  args: string[];
+  input: string;
+  reproduce: string;
+  answersRead: number;
+  expected: string;
+  column: number;
+  ending: string;
+  stderr: string;
+}
+
+type CannotRun = 'archive' | 'no-program' | 'build' | 'start' | 'machine';
+
+/** What spoils the whole marking. */
+export interface Problem {
+  kind: CannotRun | 'no-console' | 'loses-piped-input' | 'always-hangs';
+  message: string;
+  output: string;
+}
+
+export type Levels = Record<number, { passed: number; total: number }>;
+
+export interface Marks extends Pick<Outcome, 'notes'> {
+  passed: boolean;
+  /** Which marks the marker cannot vouch for, and why. */
+  checkByHand: { part: 'all' | 'logic'; reason: string } | null;
+  levels: Levels;
+  logic: Levels;
+  ran: Omit<Ran, 'folder' | 'build'> | null;
+  problem: Problem | null;
+  wording: (Partial<Omit<FailureReport, 'kind'>> & { kind: string; message: string })[];
+  failures: FailureReport[];
+  /** For JUnit. */
+  cases: { level: number; name: string; seconds: number; isPassed: boolean }[];
+  /** Changes whenever the hand-in or its tools do. Without one, these marks are never reused. */
+  fingerprint?: string;
+}
+
+/** The grade is kept apart from the marks, since it changes with the weights and they do not. */
+export type Graded = Identity & Marks & { grade: number | null };
+
+const LONGEST_EXCERPT = 200;
+const LONGEST_OUTPUT = 2000;
+
+export const totalOf = (levels: Levels, part: 'passed' | 'total' = 'passed'): number =>
+  sum(Object.values(levels).map((level) => level[part]));
+
+export const isUngraded = ({ checkByHand }: Marks): boolean => checkByHand?.part === 'all';
+
+function failureReport(failure: Failure, ran: Ran, needsTyping = false): FailureReport {
+  const { kind, title, rule, cases, game, message, run, expected = message.text } = failure;
+  const printed = failure.printed.slice(0, LONGEST_EXCERPT);
+  return {
+    level: game.level,
+    kind,
+    ruleId: failure.id,
+    title,
+    rule,
+    isWording: failure.slip !== undefined,
+    cases,
+    args: argsOf(game),
+    input: inputOf(game),
+    reproduce: reproduction(ran, game, needsTyping),
+    answersRead: message.answersRead,
+    expected,
+    printed,
+    column: commonLength(expected, printed),
+    ending: describeEnding(run),
+    stderr: run.stderr.slice(0, LONGEST_OUTPUT),
+  };
+}
+
+function problemOf({ lostInput, results }: Outcome): Problem | null {
+  if (lostInput) {
+    const message =
+      'The program loses piped input, so its logic was marked by typing. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once.';
+    return { kind: 'loses-piped-input', message, output: '' };
+  }
+  const skipped = results.filter(({ run }) => !run).length;
+  const message = `The program hung on the first case of every level, so ${skipped} cases were failed without a run. If it is only slow, raise --timeout.`;
+  return skipped > 0 ? { kind: 'always-hangs', message, output: '' } : null;
+}
+
+function levelsOf(results: Result[], hasPassed: (result: Result) => unknown): Levels {
+  const levels = groupsOf(results, ({ game }) => game.level).map((own) => [
+    own[0].game.level,
+    { passed: own.filter(hasPassed).length, total: own.length },
+  ]);
+  return Object.fromEntries(levels) as Levels;
+}
+
+export function marksFrom(outcome: Outcome, ran: Ran): Marks {
+  const { results, logicResults, notes, lostInput } = outcome;
+  const { command, source, passedOver, leftOut } = ran;
+  const failures = failuresIn(logicResults);
+  const unclear = logicResults.filter(({ fault }) => fault?.id === UNCLEAR).length;
+  const reason = `The marker cannot tell what the program did in ${countOf(unclear, 'case')}.`;
+  // Copied, since an excerpt of a string would keep the whole output of its run in memory.
+  return structuredClone({
+    passed: results.every(({ isExact }) => isExact),
+    checkByHand: unclear > 0 ? { part: 'logic', reason } : null,
+    levels: levelsOf(results, ({ isExact }) => isExact),
+    logic: levelsOf(logicResults, hasSoundLogic),
+    ran: command.length > 0 ? { command, source, passedOver, leftOut } : null,
+    problem: problemOf(outcome),
+    wording: failures.flatMap((failure) => {
+      const { rule, expected, printed, cases } = failureReport(failure, ran);
+      const [kind, message] = [failure.slip, MESSAGE_NAMES[failure.message.kind]];
+      return kind ? { kind, message, rule, expected, printed, cases } : [];
+    }),
+    failures: [
+      ...(lostInput ? [failureReport(lostInput, ran)] : []),
+      ...failures.map((failure) => failureReport(failure, ran, lostInput !== undefined)),
+    ],
+    notes,
+    cases: results.map(({ game: { level, name }, run, isExact = false }) => {
+      return { level, name, seconds: run?.seconds ?? 0, isPassed: isExact };
+    }),
+  });
+}
+
+/** No case passes. That is a grade only if the student is surely to blame. */
+export function noMarks(cases: Case[], ran: Ran, problem: Problem, isGraded: boolean): Marks {
+  const results = cases.map((game) => ({ game }));
+  return {
+    ...marksFrom({ results, logicResults: results, notes: [] }, ran),
+    problem: structuredClone({ ...problem, output: problem.output.slice(0, LONGEST_OUTPUT) }),
+    checkByHand: isGraded ? null : { part: 'all', reason: problem.message },
+  };
+}
