@@ -34,12 +34,6 @@ function kindsOf(fact: DaysFact): MessageKind[] {
   return ['date', fact.type === 'won' ? 'winner' : 'turn'];
 }
 
-function valuesIn(text: string, kind: MessageKind, date: CalendarDate): Values {
-  const number = /\d\w*/.exec(text)?.[0];
-  if (kind === 'date') return { day: number, month: monthName(date.month) };
-  return kind === 'turn' || kind === 'winner' ? { player: number } : {};
-}
-
 /** The engine's lines for a fact, in the course's words. */
 function messagesFor(fact: DaysFact, game: Case, answersRead: number): Message[] {
   const { texts } = game.brief;
@@ -50,7 +44,9 @@ function messagesFor(fact: DaysFact, game: Case, answersRead: number): Message[]
   const lines = briefText(fact, { ordinals: game.start !== undefined }).match(/.+\n?/g) ?? [];
   return lines.map((line, index) => {
     const kind = kindsOf(fact)[index] ?? 'date';
-    const values = valuesIn(line, kind, date);
+    const number = /\d\w*/.exec(line)?.[0];
+    const player = number ? { player: number } : {};
+    const values: Values = kind === 'date' ? { day: number, month: monthName(date.month) } : player;
     const ownText = (refusal?.reason === 'dead-end' ? deadEndText : undefined) ?? texts[kind];
     const text = ownText?.replace(/\{(\w+)\}/g, (_, name: keyof Values) => values[name] ?? '');
     return { kind, text: text ?? line, values, date, answersRead, answer, refusal };

@@ -9,3 +9,12 @@ const EXHAUSTED = ['ENOSPC', 'EDQUOT', 'EMFILE', 'ENFILE', 'EROFS', 'ENOMEM', 'E
 /** Whether the machine has run out of something. That is never the student's fault. */
 export const isMachineError = (error: unknown): boolean =>
   EXHAUSTED.includes((error as NodeJS.ErrnoException).code ?? '');
+
+/** For a step whose failure does no harm. */
+export function unlessItFails<Value>(step: () => Value): Value | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}

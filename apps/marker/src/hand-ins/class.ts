@@ -35,10 +35,9 @@ function plainHandIn(entry: Entry): HandIn {
 }
 
 /** One student's latest files, under the names that the student gave them. */
-async function joined(all: [Label, ...Label[]], skipped: Skipped[] = []): Promise<HandIn> {
-  const attempts = all.map(({ attempt }) => attempt ?? '').sort();
-  const { name, student, studentId, moodlePrefix, attempt } =
-    all.find((label) => label.attempt === attempts.at(-1)) ?? all[0];
+async function joined(all: Label[], skipped: Skipped[] = []): Promise<HandIn> {
+  const newest = all.reduce((a, b) => ((b.attempt ?? '') > (a.attempt ?? '') ? b : a));
+  const { name, student, studentId, moodlePrefix, attempt } = newest;
   for (const { entry } of all.filter((label) => label.attempt !== attempt)) {
     skipped.push({ name: entry.name, reason: 'was replaced by a later attempt' });
   }

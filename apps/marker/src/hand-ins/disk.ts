@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, constants, createReadStream, readdirSync, statSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, normalize, resolve, sep } from 'node:path';
 import { decode } from '../common/decode.ts';
 import type { Entry } from './entry.ts';
 
@@ -10,15 +10,8 @@ const PROBLEMS: Partial<Record<string, string>> = {
   EACCES: 'may not be read',
 };
 
-interface Spot {
-  name: string;
-  /** As bytes, since a name need not be UTF-8. */
-  bytes: Buffer;
-  path?: string;
-  ancestors: string[];
-}
-
-function entryAt({ name, bytes, path, ancestors }: Spot): Entry {
+/** @param bytes Its path as bytes, since a name need not be UTF-8. */
+function entryAt(name: string, bytes: Buffer, ancestors: string[]): Entry {
   const broken = (reason: string): Entry => ({ type: 'broken', name, reason, isHarmless: true });
   try {
     const stats = statSync(bytes, { bigint: true });
@@ -28,24 +21,17 @@ function entryAt({ name, bytes, path, ancestors }: Spot): Entry {
     }
     if (!stats.isDirectory()) return broken('is neither a file nor a folder');
     accessSync(bytes, constants.R_OK);
-    const identity = `${stats.dev}:${stats.ino}`;
-    if (ancestors.includes(identity)) return broken('is a link that loops');
-    const list = (): Entry[] =>
-      readdirSync(bytes, 'buffer').map((child) =>
-        entryAt({
-          name: decode(child),
-          bytes: Buffer.concat([bytes, Buffer.from(sep), child]),
-          path: path !== undefined && isUtf8(child) ? join(path, child.toString()) : undefined,
-          ancestors: [...ancestors, identity],
-        }),
-      );
-    return { type: 'folder', name, path, list };
+    const id = `${stats.dev}:${stats.ino}`;
+    if (ancestors.includes(id)) return broken('is a link that loops');
+    const childOf = (child: Buffer): Entry =>
+      entryAt(decode(child), Buffer.concat([bytes, Buffer.from(sep), child]), [...ancestors, id]);
+    const path = isUtf8(bytes) ? normalize(bytes.toString()) : undefined;
+    return { type: 'folder', name, path, list: () => readdirSync(bytes, 'buffer').map(childOf) };
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     return broken(PROBLEMS[code] ?? `cannot be read (${code})`);
   }
 }
 
-export function onDisk(path: string): Entry {
-  return entryAt({ name: basename(resolve(path)), bytes: Buffer.from(path), path, ancestors: [] });
-}
+export const onDisk = (path: string): Entry =>
+  entryAt(basename(resolve(path)), Buffer.from(path), []);

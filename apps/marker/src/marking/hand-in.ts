@@ -49,7 +49,8 @@ async function markFoundProgram(
 ): Promise<Marks> {
   const original = join(scratch, 'hand-in');
   const copy = await copyHandIn(entries, original);
-  const programs = programsIn(original, copy.files, main);
+  const { files, leftOut } = copy;
+  const programs = programsIn(original, files, main);
   const tools = await Promise.all(programs.map(({ language }) => session.findTools(language)));
   const fingerprint = JSON.stringify([copy.fingerprint, main, tools]);
   const saved = session.recall?.(fingerprint);
@@ -61,13 +62,7 @@ async function markFoundProgram(
     const folder = join(scratch, `${tried.length}`);
     await cp(original, folder, { recursive: true });
     const passedOver = programs.map((other) => other.source).filter((path) => path !== source);
-    const ran = {
-      command: shown,
-      source,
-      passedOver,
-      leftOut: copy.leftOut,
-      folder: dirname(main ?? ''),
-    };
+    const ran = { command: shown, source, passedOver, leftOut, folder: dirname(main ?? '') };
     const plan = { ...prepare(folder, await session.findTools(language)), ran, usesConsole };
     const marks = await markProgram(plan, session);
     if (marks.passed) return { ...marks, fingerprint };
@@ -100,7 +95,7 @@ async function markByCommand({ entries }: HandIn, session: Session): Promise<Mar
       return marks;
     }
   }
-  return inScratch(markCopy, { beside: inPlace === undefined ? path : undefined });
+  return inScratch(markCopy, inPlace === undefined ? path : undefined);
 }
 
 export async function markHandIn(handIn: HandIn, session: Session): Promise<Marks> {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { printable } from '@last-move/engine/text';
 import { strToU8, zipSync } from 'fflate';
+import { unlessItFails } from '../common/errors.ts';
 import type { Skipped } from '../hand-ins/class.ts';
 import type { Identity } from '../hand-ins/sites.ts';
 import type { Grading } from '../marking/grade.ts';
@@ -19,6 +20,8 @@ const LONGEST_STEM = 60;
 const FORBIDDEN = /[<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)/gi;
 /** Some unzippers take the names in any other zip for MS-DOS text. */
 const AS_ON_UNIX = { os: 3, attrs: 0o100644 << 16 };
+
+type SavedResult = { settings?: string; marked?: Graded };
 
 const digest = (data: unknown): string =>
   createHash('sha256').update(JSON.stringify(data)).digest('hex');
@@ -81,17 +84,10 @@ export class OutFolder {
     fs.writeFileSync(join(this.#folder, file), content);
   }
 
-  #read(stem: string): { settings?: string; marked?: Graded } {
-    try {
-      return {
-        ...(JSON.parse(
-          fs.readFileSync(join(this.#folder, `results/${stem}.json`), 'utf8'),
-        ) as object),
-      };
-    } catch {
-      // Missing or spoilt, it is only marked again.
-      return {};
-    }
+  /** A result that is missing or spoilt is only marked again. */
+  #read(stem: string): SavedResult {
+    const path = join(this.#folder, `results/${stem}.json`);
+    return unlessItFails(() => JSON.parse(fs.readFileSync(path, 'utf8')) as SavedResult) ?? {};
   }
 
   #feedback(marked: Graded): string {

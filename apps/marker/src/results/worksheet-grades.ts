@@ -6,6 +6,8 @@ import type { Row, Worksheet } from './worksheet.ts';
 
 // Gives each grade to the right rows of Moodle's worksheet, and tells the teacher of anything odd.
 
+type Tell = (notice: string) => void;
+
 const VERDICT = /\[days-marker: [^\]]*\]/;
 /** Verdicts once had no brackets. Where such a one ends and the teacher's text begins is unknown. */
 const OPEN_VERDICT = /(?<!\[)days-marker: (?=levels )/;
@@ -26,7 +28,7 @@ const lettersOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The folder may put the names in another order, or have the group's name in front. */
-function isNamedFor({ student }: Graded, { name, group }: Row): boolean {
+function isNamedFor({ student }: Graded, { 'Full name': name, Group: group }: Row): boolean {
   // With anonymous marking there are no names.
   if (/(^|-)participant$/i.test(student)) return true;
   if (name === undefined) return group === undefined;
@@ -35,19 +37,18 @@ function isNamedFor({ student }: Graded, { name, group }: Row): boolean {
 
 /** Finds the rows of a hand-in, or says why it has none. */
 function rowFinder(rows: Row[]): (marks: Graded) => Row[] | string {
-  const byGroup = groupBy(rows, ({ group }) => group && groupKey(group));
+  const byGroup = groupBy(rows, (row) => row.Group && groupKey(row.Group));
   const byId = groupBy(rows, ({ participantId }) => participantId);
   return (marks) => {
     const { student, studentId } = marks;
     // The number in a group's folder is the group's own, and may equal some participant's.
     const members = byGroup.get(groupKey(student));
-    if (new Set(members?.map(({ group }) => group)).size > 1)
-      return 'several groups have that name';
+    if (new Set(members?.map((row) => row.Group)).size > 1) return 'several groups have that name';
     if (members) return members;
     const [row] = byId.get(studentId) ?? [];
     if (row && isNamedFor(marks, row)) return [row];
-    if (rows[0]?.group !== undefined) return `the worksheet has no group "${student}"`;
-    if (row) return `participant ${studentId} is "${row.name}" in the worksheet`;
+    if (rows[0]?.Group !== undefined) return `the worksheet has no group "${student}"`;
+    if (row) return `participant ${studentId} is "${row['Full name']}" in the worksheet`;
     return 'the worksheet has no row for it';
   };
 }
@@ -67,25 +68,25 @@ function commentsWith(comments: string, verdict: string): string {
   return `${comments.replace(OPEN_VERDICT, 'Earlier marking: ')} ${verdict}`.trim();
 }
 
-function filledRow(row: Row, marks: Graded, grading: Grading, tell: (notice: string) => void): Row {
-  const who = `${row.name ?? marks.student} (participant ${row.participantId})`;
-  if (row.canChange?.toLowerCase() === 'no') {
+function filledRow(row: Row, marks: Graded, grading: Grading, tell: Tell): Row {
+  const who = `${row['Full name'] ?? marks.student} (participant ${row.participantId})`;
+  if (row['Grade can be changed']?.toLowerCase() === 'no') {
     tell(`${who} has a locked grade, so that row is unchanged.`);
     return row;
   }
-  if (/\bdraft\b/i.test(row.status ?? '')) tell(`${who} handed in only a draft, which was marked.`);
-  const comments = commentsWith(row.comments ?? '', verdictOn(marks));
+  if (/\bdraft\b/i.test(row.Status ?? '')) tell(`${who} handed in only a draft, which was marked.`);
+  const comments = commentsWith(row['Feedback comments'] ?? '', verdictOn(marks));
   if (marks.grade === null) {
-    const cell = row.grade ? `keeps the grade ${row.grade}` : 'has no grade';
+    const cell = row.Grade ? `keeps the grade ${row.Grade}` : 'has no grade';
     tell(`${who} ${cell} in the worksheet: check by hand.`);
-    return { ...row, comments };
+    return { ...row, 'Feedback comments': comments };
   }
-  const scale = (row.maximumGrade ?? fullMarks(grading)) / fullMarks(grading);
+  const scale = (row.maximum ?? fullMarks(grading)) / fullMarks(grading);
   const grade = rounded(marks.grade * scale).toFixed(2);
-  if (row.grade && Number(row.grade.replace(',', '.')) !== Number(grade)) {
-    tell(`${who} had the grade ${row.grade}, which is replaced by ${grade}.`);
+  if (row.Grade && Number(row.Grade.replace(',', '.')) !== Number(grade)) {
+    tell(`${who} had the grade ${row.Grade}, which is replaced by ${grade}.`);
   }
-  return { ...row, grade, comments };
+  return { ...row, Grade: grade, 'Feedback comments': comments };
 }
 
 /** A row with no hand-in is left as it was. */
@@ -93,7 +94,7 @@ export function filledWorksheet(
   sheet: Worksheet,
   all: Graded[],
   grading: Grading,
-  tell: (notice: string) => void,
+  tell: Tell,
 ): Worksheet {
   const rowsOf = rowFinder(sheet.rows);
   const claims = all.flatMap((marks) => {
@@ -107,10 +108,8 @@ export function filledWorksheet(
     const [claim, rival] = claimsByRow.get(row) ?? [];
     if (!claim) return row;
     if (!rival) return filledRow(row, claim.marks, grading, tell);
-    const names = `"${claim.marks.name}" and "${rival.marks.name}"`;
-    tell(
-      `No grade was written for participant ${row.participantId}: both ${names} match that row.`,
-    );
+    const cause = `both "${claim.marks.name}" and "${rival.marks.name}" match that row`;
+    tell(`No grade was written for participant ${row.participantId}: ${cause}.`);
     return row;
   });
   return { ...sheet, rows };

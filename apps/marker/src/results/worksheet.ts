@@ -5,51 +5,36 @@ import { stringify } from 'csv-stringify/sync';
 // Moodle's offline grading worksheet. It is read as a spreadsheet may have saved it, and written as
 // Moodle reads it.
 
-const COLUMNS = {
-  id: 'Identifier',
-  name: 'Full name',
-  status: 'Status',
-  group: 'Group',
-  grade: 'Grade',
-  maximum: 'Maximum Grade',
-  canChange: 'Grade can be changed',
-  modified: 'Last modified (grade)',
-  comments: 'Feedback comments',
-};
-const NEEDED = [COLUMNS.id, COLUMNS.grade, COLUMNS.modified];
+const NEEDED = ['Identifier', 'Grade', 'Last modified (grade)'] as const;
+const ABOUT_STUDENT = ['Full name', 'Status', 'Group'] as const;
+const ABOUT_GRADE = ['Maximum Grade', 'Grade can be changed', 'Feedback comments'] as const;
+const COLUMNS = [...NEEDED, ...ABOUT_STUDENT, ...ABOUT_GRADE];
 const DELIMITERS = [',', ';', '\t', '|'];
+
+/** One participant. A column that the worksheet lacks is undefined. */
+export interface Row extends Partial<Record<(typeof COLUMNS)[number], string>> {
+  participantId: string;
+  maximum?: number;
+  cells: string[];
+}
 
 export interface Worksheet {
   header: string[];
   rows: Row[];
 }
 
-/** One participant. A column that the worksheet lacks is undefined. */
-export interface Row extends Partial<Record<keyof typeof COLUMNS, string>> {
-  participantId: string;
-  maximumGrade?: number;
-  cells: string[];
-}
-
 /** Moodle knows a column only by its exact name. */
-function columnName(cell: string): string {
-  const plain = (text: string): string =>
-    text
-      .normalize('NFKC')
-      .replace(/[\s_]+/g, ' ')
-      .trim()
-      .toLowerCase();
-  return Object.values(COLUMNS).find((name) => plain(name) === plain(cell)) ?? cell.trim();
+function columnNamed(cell: string): (typeof COLUMNS)[number] | undefined {
+  const plain = cell.normalize('NFKC').replace(/["\s_]+/g, ' ');
+  return COLUMNS.find((name) => name.toLowerCase() === plain.trim().toLowerCase());
 }
 
-const isHeader = (row: string[]): boolean => row.map(columnName).includes(COLUMNS.id);
-
+/** The header, and all that is below it. */
 function tableIn(text: string): string[][] {
-  const header = /^.*\bidentifier\b.*$/gim;
-  for (const { index, 0: line } of text.matchAll(header)) {
-    const isNames = (delimiter: string): boolean =>
-      line.includes(delimiter) && isHeader(line.replaceAll('"', '').split(delimiter));
-    const delimiter = DELIMITERS.find(isNames);
+  for (const { index, 0: line } of text.matchAll(/^.*\bidentifier\b.*$/gim)) {
+    const delimiter = DELIMITERS.find(
+      (mark) => line.includes(mark) && line.split(mark).map(columnNamed).includes('Identifier'),
+    );
     if (!delimiter) continue;
     return parse(text.slice(index), {
       delimiter,
@@ -60,54 +45,46 @@ function tableIn(text: string): string[][] {
       skip_records_with_empty_values: true,
     });
   }
-  throw new Error(`it has no ${COLUMNS.id} column. It must be Moodle's, in English, saved as CSV.`);
+  throw new Error("it has no Identifier column. It must be Moodle's, in English, saved as CSV.");
 }
 
 /** Moodle writes as many decimals as the assignment shows, and never marks thousands. */
-function maximumOf(cell: string, participantId: string): number {
+function maximumOf(cell: string | undefined, participantId: string): number | undefined {
+  if (cell === undefined) return undefined;
   // A spreadsheet does mark them, and a maximum can be as high as 10,000.
   const isAmbiguous = /^(\d|10),\d{3}$/.test(cell);
   if (/^\d+([.,]\d+)?$/.test(cell) && !isAmbiguous) return Number(cell.replace(',', '.'));
-  throw new Error(
-    `the ${COLUMNS.maximum} of participant ${participantId} is ${quote(cell)}. Write it as a plain number, such as 100.`,
-  );
+  const advice = 'Write it as a plain number, such as 100.';
+  throw new Error(`the Maximum Grade of participant ${participantId} is ${quote(cell)}. ${advice}`);
 }
 
-function rowOf(header: string[], typed: string[]): Row[] {
+function rowOf(header: string[], typed: string[]): Row | [] {
+  if (typed.slice(header.length).some((cell) => cell.trim()))
+    throw new Error(`the row for ${quote(typed[0] ?? '')} has more cells than the header.`);
   const cells = header.map((_, index) => typed[index]?.trim() ?? '');
-  const named = Object.entries(COLUMNS).map(([key, name]) => [key, cells[header.indexOf(name)]]);
-  const row = Object.fromEntries(named) as Partial<Row>;
-  const participantId = /^participant\s*(\d+)$/i.exec(row.id ?? '')?.[1];
+  const row = Object.fromEntries(COLUMNS.map((name) => [name, cells[header.indexOf(name)]]));
+  const participantId = /^participant\s*(\d+)$/i.exec(row.Identifier ?? '')?.[1];
   if (participantId === undefined) return [];
-  const maximumGrade =
-    row.maximum === undefined ? undefined : maximumOf(row.maximum, participantId);
-  return [{ ...row, participantId, maximumGrade, cells }];
+  return { ...row, participantId, maximum: maximumOf(row['Maximum Grade'], participantId), cells };
 }
 
 export function parseWorksheet(text: string): Worksheet {
-  const [names = [], ...cells] = tableIn(text);
-  const header = names.slice(0, names.findLastIndex(Boolean) + 1).map(columnName);
-  const lacking = NEEDED.filter((name) => !header.includes(name));
-  if (lacking.length > 0)
-    throw new Error(`it lacks the column ${listOf(lacking, 'and')}, which Moodle needs.`);
-  if (header.includes('Scale'))
-    throw new Error('its grades are on a scale, and the marker gives points.');
-  const overlong = cells.find((row) => row.slice(header.length).some((cell) => cell.trim()));
-  if (overlong)
-    throw new Error(`the row for ${quote(overlong[0] ?? '')} has more cells than the header.`);
-
-  const rows = cells.flatMap((row) => rowOf(header, row));
-  if (rows.length === 0) throw new Error(`no ${COLUMNS.id} is like "Participant 123".`);
+  const [first = [], ...lines] = tableIn(text);
+  const names = first.slice(0, first.findLastIndex(Boolean) + 1);
+  const header = names.map((name) => columnNamed(name) ?? name.trim());
+  const lacking = listOf(
+    NEEDED.filter((name) => !header.includes(name)),
+    'and',
+  );
+  if (lacking) throw new Error(`it lacks the column ${lacking}, which Moodle needs.`);
+  if (header.includes('Scale')) throw new Error('its grades are on a scale, and not in points.');
+  const rows = lines.flatMap((line) => rowOf(header, line));
+  if (rows.length === 0) throw new Error('no Identifier is like "Participant 123".');
   return { header, rows };
 }
 
-/** Only the grade and the comments can have changed. */
 export function worksheetCsv({ header, rows }: Worksheet): string {
-  const lines = rows.map(({ cells, grade, comments }) => {
-    const changed = { [COLUMNS.grade]: grade, [COLUMNS.comments]: comments };
-    return header.map((name, index) =>
-      Object.hasOwn(changed, name) ? changed[name] : cells[index],
-    );
-  });
+  const columns = header.map(columnNamed);
+  const lines = rows.map((row) => columns.map((name, at) => (name ? row[name] : row.cells[at])));
   return stringify([header, ...lines], { bom: true, quoted_match: /[;\s]/ });
 }

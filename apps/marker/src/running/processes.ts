@@ -1,8 +1,9 @@
 import { spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
+import { unlessItFails } from '../common/errors.ts';
 
-// Makes sure that nothing a marked program starts outlives it.
+// Makes sure that nothing a marked program starts outlives it. Any process may have ended already.
 
 const isWindows = process.platform === 'win32';
 const MARKER_ID = randomUUID();
@@ -22,18 +23,10 @@ export function familyOptions(cwd: string): SpawnOptions {
   return { cwd, detached: !isWindows, env: { ...ENVIRONMENT, DAYS_MARKER_RUN: MARKER_ID + cwd } };
 }
 
-function unlessEnded(step: () => unknown): void {
-  try {
-    step();
-  } catch {
-    // The process has ended already, or belongs to another user.
-  }
-}
-
 export function endFamily(child: ChildProcess): void {
   const { pid, exitCode } = child;
   if (!running.delete(child) || !pid) return;
-  if (!isWindows) unlessEnded(() => process.kill(-pid, 'SIGKILL'));
+  if (!isWindows) unlessItFails(() => process.kill(-pid, 'SIGKILL'));
   // Windows soon gives the id of an exited process to another.
   else if (exitCode === null) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
 }
@@ -44,6 +37,6 @@ export function endStrays(folder?: string): void {
   const tag = Buffer.from(folder === undefined ? MARKER_ID : `${MARKER_ID}${folder}\0`);
   for (const pid of readdirSync('/proc').map(Number).filter(Boolean)) {
     const isTagged = (): boolean => readFileSync(`/proc/${pid}/environ`).includes(tag);
-    unlessEnded(() => isTagged() && process.kill(pid, 'SIGKILL'));
+    unlessItFails(() => isTagged() && process.kill(pid, 'SIGKILL'));
   }
 }
