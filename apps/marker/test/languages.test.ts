@@ -153,6 +153,16 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
           'game/__init__.py': 'from .play import main',
           'game/play.py': PYTHON.replace(/if __name__[^]*/, ''),
         },
+        manyModules: {
+          ...Object.fromEntries([1, 2, 3, 4].map((n) => [`m${n}.py`, `def ask():\n    input()`])),
+          'rules.py': `import m1, m2, m3, m4\n${PYTHON.replace(/if __name__[^]*/, '')}`,
+          'cw.py': 'from rules import main\nmain()',
+        },
+        classBody: {
+          'cw.py': `class Game:\n    import rules\n    rules.main()`,
+          'rules.py': PYTHON.replace(/if __name__[^]*/, ''),
+          'lab.py': 'input()',
+        },
         checked: { 'days.py': PYTHON, 'check.py': 'import days\nprint("ok")' },
         drafts: {
           'a.py': PYTHON.replace('Turn', 'long turn'),
@@ -182,6 +192,8 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
       accents: passedFrom('accents.zip/cw (2).py'),
       modules: passedFrom('modules.zip/src/start.py'),
       reexported: passedFrom('reexported.zip/main.py'),
+      manyModules: { passed: true, ran: { source: 'manyModules.zip/cw.py' } },
+      classBody: passedFrom('classBody.zip/cw.py'),
       checked: { passed: true, ran: { passedOver: ['checked.zip/check.py'] } },
       drafts: passedFrom('drafts.zip/b.py'),
       untidy: passedFrom('untidy.zip/game.py'),

@@ -11,36 +11,31 @@ import {
 } from './source.ts';
 
 const CODING_LINE = /^(?:.*\n)?[ \t]*#.*coding[:=]/;
-/** Gives the module in `import game.rules` or in `from .rules import main`. */
-const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]+([\w., ]+))/gm;
-/** A file with no statement or call at its top level only defines things, and is no program. */
+const IMPORT_LINE = /^[ \t]*(?:from|import)[ \t].*/gm;
+/** A statement or a call at the top level. A file with none only defines things. */
 const ACTION = /^(?!def |class |from )(?:(?:if|while|for|try|with)\b|(?=\w).*\w ?\()/m;
 
-const importsOf = ({ text }: Source): string[] =>
-  [...text.matchAll(IMPORT)].flatMap(([, from, names]) => (from ?? names)?.match(/[\w.]+/g) ?? []);
+const importLines = ({ text }: Source): string[] => text.match(IMPORT_LINE) ?? [];
+const importedNames = (source: Source): string[] => importLines(source).join().match(/\w+/g) ?? [];
 
 /** A game may carry its own tests, so one that asks for input is not taken for a test. */
 const isTest = (source: Source): boolean =>
   !/\binput\s*\(/.test(source.text) &&
   (/^(tests?|test_.*|.*_tests?|conftest|setup)$/.test(source.stem) ||
-    importsOf(source).some((name) => /^(unittest|pytest)\b/.test(name)));
+    importedNames(source).some((name) => name === 'unittest' || name === 'pytest'));
 
 /** A module that imports from its own package must be run as part of that package. */
 function launchOf(source: Source, files: string[]): { from: string; args: string[] } {
   const { dir, base } = posix.parse(source.path);
   const own = posix.basename(dir);
-  const hasNamesake = files.some(
-    (file) => file === `${dir}/${own}.py` || file.startsWith(`${dir}/${own}/`),
-  );
-  const isOwn = (name: string): boolean =>
-    name.startsWith('.') || (name.split('.')[0] === own && !hasNamesake);
-  if (!dir || !importsOf(source).some(isOwn)) return { from: dir, args: [`./${base}`] };
+  const isBeside = files.some((file) => file.replace(/\.py$/, '/').startsWith(`${dir}/${own}/`));
+  const tops = importLines(source).map((line) => /\w\s+(\.|\w+)/.exec(line)?.[1]);
+  const isInPackage = dir && (tops.includes('.') || (tops.includes(own) && !isBeside));
+  if (!isInPackage) return { from: dir, args: [`./${base}`] };
   let from = posix.dirname(dir);
   while (files.includes(`${from}/__init__.py`)) from = posix.dirname(from);
-  return {
-    from,
-    args: ['-m', posix.relative(from, source.path).slice(0, -3).replaceAll('/', '.')],
-  };
+  const name = posix.relative(from, source.path).slice(0, -'.py'.length).replaceAll('/', '.');
+  return { from, args: ['-m', name] };
 }
 
 /** Python reads UTF-8 unless a file says otherwise, and finds a module only by its own name. */
@@ -57,16 +52,17 @@ function stage(sources: Source[], folder: string): void {
 /** The likeliest first. */
 export function pythonPrograms(folder: string, files: string[]): Program[] {
   const all = sourcesIn(folder, files, '.py');
-  const ownNames = new Set(all.flatMap(({ path }) => originalOf(path).slice(0, -3).split('/')));
-  const modulesIn = (source: Source): string[] =>
-    importsOf(source).flatMap((name) => name.split('.'));
-  const imported = new Set(all.filter((source) => !isTest(source)).flatMap(modulesIn));
+  const ownNames = new Set(all.flatMap(({ path }) => originalOf(path).split(/[/.]/)));
+  const imported = new Set([
+    '__init__',
+    ...all.filter((one) => !isTest(one)).flatMap(importedNames),
+  ]);
   // It may read its input through another of the student's modules.
   const mayRead = (source: Source): boolean =>
     /\binput\s*\(|\bstdin\b/.test(source.text) ||
-    modulesIn(source).some((name) => !name || ownNames.has(name));
+    importedNames(source).some((name) => ownNames.has(name));
   const isLikely = (source: Source): boolean =>
-    ACTION.test(source.text) && mayRead(source) && !isTest(source);
+    mayRead(source) && !isTest(source) && (ACTION.test(source.text) || !imported.has(source.stem));
   return ranked(all, (source) => [
     isLikely(source),
     !isTest(source),

@@ -1,6 +1,8 @@
+import { stripVTControlCharacters as withoutColour } from 'node:util';
 import { isPrompt, type MessageKind, type Case } from '../cases/case.ts';
 import { dueReplies, messagesOf, textOf, type Message } from '../cases/dialogue.ts';
 import { commonLength, groupsOf } from '../common/lists.ts';
+import type { Played, Runner } from '../running/runner.ts';
 import { exampleOf, firstPiece, type Example, type Piece } from './pieces.ts';
 import { follow } from './replies.ts';
 import { findValue, shapeOf, shows } from './values.ts';
@@ -8,9 +10,6 @@ import { findValue, shapeOf, shows } from './values.ts';
 // Learns how a program words each message, from what it does in one sample game. What it prints
 // last before it reads an answer is a prompt. A line that always holds the right date is the date
 // line. What it prints only after a bad answer is the error message.
-
-/** Gives what the program prints for each list of answers. */
-type Probe = (games: string[][]) => Promise<string[]>;
 
 /** No question accepts it, and it does not crash a program that expects a number. */
 const BAD_ANSWER = '0';
@@ -23,8 +22,7 @@ export function briefExamples(games: Case[]): Example[] {
 }
 
 /** A pipe does not show where one reply ends, but a game that runs out of answers there does. */
-async function splitReplies({ answers }: Case, output: string, probe: Probe): Promise<string[]> {
-  const cuts = await probe(answers.map((_, count) => answers.slice(0, count)));
+function splitReplies(output: string, cuts: string[]): string[] {
   const ends = cuts.map((cut) => {
     const shared = cut.slice(0, commonLength(cut, output));
     // What it says on running out may begin with the same letters as its next reply.
@@ -102,30 +100,39 @@ function errorExamples(reply: string, legal: Example[]): Example[] {
   return [exampleOf(first.line, ['refusal']), ...hints.map(({ line }) => exampleOf(line, []))];
 }
 
-/** Adds to the brief's examples, from a legal game in which the program printed `output`. */
+/** Adds to the brief's examples, from a legal game that the program has played. */
 export async function learnExamples(
-  sample: Case,
-  output: string,
+  sample: Played,
   brief: Example[],
-  probe: Probe,
+  play: Runner,
 ): Promise<Example[]> {
-  const due = dueReplies(sample);
+  const { game, run } = sample;
+  if (run.floodedStream) return brief;
+  /** What the program prints when its input ends after each of these numbers of answers. */
+  async function probe(counts: number[], ...more: string[]): Promise<string[]> {
+    const games = counts.map((count) => ({
+      ...game,
+      answers: [...game.answers.slice(0, count), ...more],
+    }));
+    return (await play(games)).map((played) => withoutColour(played.run.stdout));
+  }
+  const [due, output] = [dueReplies(game), withoutColour(run.stdout)];
   const isExact = output === textOf(due.flat());
-  const replies = isExact ? due.map(textOf) : await splitReplies(sample, output, probe);
+  const replies = isExact
+    ? due.map(textOf)
+    : splitReplies(output, await probe([...game.answers.keys()]));
   const learnt = legalExamples(due, replies.map(linesOf), brief);
   const legal = [...learnt, ...brief];
   // With one prompt for every question, moving on looks the same as asking again.
   if (learnt.some(({ kinds }) => kinds.includes('field') && kinds.includes('day'))) return brief;
   // A game that went wrong cannot show what its lines mean. Only the brief's are known then.
-  const [, wrong] = follow(sample, output, legal);
+  const [, wrong] = follow(game, output, legal);
   if (wrong) return [...brief, ...learnt.filter(({ kinds }) => kinds.length === 0)];
 
   const counts = ['field', 'day', 'month']
     .map((question) => due.findIndex((messages) => messages.at(-1)?.kind === question))
     .filter((count) => count >= 0);
-  const printed = await probe(
-    counts.map((count) => [...sample.answers.slice(0, count), BAD_ANSWER]),
-  );
+  const printed = await probe(counts, BAD_ANSWER);
   const errors = counts.flatMap((count, index) => {
     const before = replies.slice(0, count + 1).join('');
     return errorExamples(printed[index]?.slice(before.length) ?? '', legal);

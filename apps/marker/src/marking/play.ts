@@ -1,4 +1,3 @@
-import { stripVTControlCharacters as withoutColour } from 'node:util';
 import type { Case } from '../cases/case.ts';
 import { messagesOf, textOf } from '../cases/dialogue.ts';
 import { briefExamples, learnExamples } from '../logic/examples.ts';
@@ -25,33 +24,30 @@ const LOST_INPUT = {
   rule: 'The program must read every answer, even when they all arrive at once.',
 };
 
-async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promise<Outcome> {
-  const brief = briefExamples(cases);
-  let examples = brief;
-  const play = (games: Case[]): Promise<Played[]> =>
-    runner(games, isTyped ? replyReader(examples) : undefined);
-  async function learnFrom({ game, run }: Played): Promise<void> {
-    if (run.floodedStream) return;
-    examples = await learnExamples(game, withoutColour(run.stdout), brief, async (lists) => {
-      const probes = await play(lists.map((answers) => ({ ...game, answers })));
-      return probes.map((probe) => withoutColour(probe.run.stdout));
-    });
-  }
+const allHang = (played: Played[]): boolean => played.every(({ run }) => hasHung(run));
 
-  // If the first case of every level hangs, the rest would only waste minutes.
-  const scouts = cases.filter(({ level }, index) => level !== cases[index - 1]?.level);
-  const played = await play(scouts.slice(0, 1));
-  const allHang = (): boolean => played.every(({ run }) => hasHung(run));
-  if (allHang()) played.push(...(await play(scouts.slice(1))));
+const keepsToBrief = ({ game, run }: Played): boolean =>
+  textOf(messagesOf(game)).startsWith(run.stdout);
+
+/** Plays the first case and, if that hangs, the first of each other level. */
+async function scout(play: Runner, cases: Case[]): Promise<Played[]> {
+  const firsts = cases.filter(({ level }, index) => level !== cases[index - 1]?.level);
+  const played = await play(firsts.slice(0, 1));
+  return allHang(played) ? [...played, ...(await play(firsts.slice(1)))] : played;
+}
+
+async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promise<Outcome> {
+  let examples = briefExamples(cases);
+  const play: Runner = (games) => runner(games, isTyped ? replyReader(examples) : undefined);
+  const played = await scout(play, cases);
   const [sample] = played;
-  if (sample && !allHang()) {
+  // If every level hangs, the other cases would only waste minutes.
+  if (sample && !allHang(played)) {
     // Typing is much quicker once the program's prompts are known.
-    if (isTyped) await learnFrom(sample);
+    if (isTyped) examples = await learnExamples(sample, examples, play);
     played.push(...(await play(cases.filter((each) => !played.some(({ game }) => game === each)))));
-    const keepsToBrief = played.every(({ game, run }) =>
-      textOf(messagesOf(game)).startsWith(run.stdout),
-    );
-    if (!isTyped && !keepsToBrief) await learnFrom(sample);
+    if (!isTyped && !played.every(keepsToBrief))
+      examples = await learnExamples(sample, examples, play);
   }
 
   const judged = new Map(played.map((each) => [each.game, judge(each, examples)]));
@@ -63,18 +59,15 @@ async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promi
 }
 
 /** A program's first reader swallows the whole pipe, so a second one finds it empty. */
-async function differsWhenTyped(
-  runner: Runner,
-  cases: Case[],
-  results: Result[],
-): Promise<boolean> {
+async function differsWhenTyped(runner: Runner, results: Result[]): Promise<boolean> {
+  const reader = replyReader(briefExamples(results.map(({ game }) => game)));
   const suspects = results.flatMap(({ game, fault }) =>
     fault?.run.stdout && (fault.kind !== 'hang' || game.level === 1) ? fault : [],
   );
   const starved = suspects.find(({ hasStopped, kind }) => hasStopped || kind === 'flood');
   for (const { game, run } of suspects.filter((each, index) => index === 0 || each === starved)) {
     const isSame = (again: Played): boolean => again.run.stdout === run.stdout;
-    const typed = await runner([game], replyReader(briefExamples(cases)));
+    const typed = await runner([game], reader);
     // A program that prints something random differs every time.
     if (!typed.every(isSame)) return (await runner([game])).every(isSame);
   }
@@ -84,7 +77,7 @@ async function differsWhenTyped(
 /** @param isTyped Give the program one answer at a time, as a person would, and not all at once. */
 export async function playCases(runner: Runner, cases: Case[], isTyped = false): Promise<Outcome> {
   const first = await playRound(runner, cases, isTyped);
-  if (isTyped || !(await differsWhenTyped(runner, cases, first.results))) return first;
+  if (isTyped || !(await differsWhenTyped(runner, first.results))) return first;
   const typed = await playRound(runner, cases, true);
   const losses = first.results.flatMap(({ fault }, index) =>
     fault && reachOf(fault) < reachOf(typed.results[index]?.fault)

@@ -3,7 +3,7 @@ import { sum } from '../common/lists.ts';
 import type { Skipped } from '../hand-ins/class.ts';
 import { isUngraded, totalOf, type Graded } from '../marking/marks.ts';
 import { fullMarks, rounded, type Grading } from '../marking/grade.ts';
-import { checkByHandLine, joinParts, paragraph, scoresOf, textReport } from './text.ts';
+import { checkByHandLine, paragraph, paragraphs, scoresOf, textReport } from './text.ts';
 
 // A whole class, as its teacher reads it.
 
@@ -18,7 +18,7 @@ export function resultOf(marks: Graded): string {
 function rowOf(marks: Graded): string[] {
   const { name, passed, levels, logic, problem, checkByHand, grade } = marks;
   const scores = [...scoresOf(levels), `${totalOf(logic)}/${totalOf(logic, 'total')}`];
-  const remarks = joinParts(', ', problem?.kind, checkByHand && 'check by hand');
+  const remarks = [problem?.kind, checkByHand && 'check by hand'].filter(Boolean).join(', ');
   return [
     ...[...scores, passed ? 'passed' : 'FAILED'].map((cell) => (isUngraded(marks) ? '-' : cell)),
     `${grade ?? '-'}`,
@@ -58,8 +58,7 @@ export function overview(all: Graded[], grading: Grading): string {
   const doubts = all
     .filter(({ checkByHand }) => checkByHand)
     .map((marks) => paragraph(`${marks.student || marks.name}: ${checkByHandLine(marks)}`));
-  return joinParts(
-    '\n\n',
+  return paragraphs(
     `${countOf(all.length, 'hand-in')}, of which ${passed} passed every case.${grades.length > 0 ? ` The mean grade is ${mean}.` : ''}`,
     doubts.join('\n'),
     slipCostAdvice(all, grading),
@@ -74,12 +73,8 @@ export function classReport(all: Graded[], grading?: Grading): string {
   const details = all
     .filter(({ passed, notes, ran }) => !passed || notes.length > 0 || ran?.source)
     .map((marks) => `== ${printable(marks.name)} ==\n\n${textReport(marks, grading)}`);
-  return joinParts('\n\n', ...details, slipCostAdvice(all, grading), classTable(all, grading));
+  return paragraphs(...details, slipCostAdvice(all, grading), classTable(all, grading));
 }
 
 export const shortClassReport = (all: Graded[], grading: Grading): string =>
-  joinParts(
-    '\n\n',
-    overview(all, grading),
-    all.length <= MOST_ROWS_SHOWN && classTable(all, grading),
-  );
+  paragraphs(overview(all, grading), all.length <= MOST_ROWS_SHOWN && classTable(all, grading));

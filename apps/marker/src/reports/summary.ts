@@ -6,7 +6,7 @@ import { UNCLEAR } from '../logic/judge.ts';
 import type { Grading } from '../marking/grade.ts';
 import { isUngraded, type Graded } from '../marking/marks.ts';
 import { classTable, overview, skippedLines } from './class.ts';
-import { COLUMNS, joinParts, visible } from './text.ts';
+import { COLUMNS, paragraphs, visible } from './text.ts';
 
 // What a class got wrong, commonest first.
 
@@ -43,11 +43,11 @@ function section(heading: string, all: Graded[], ofWording: boolean): string {
   });
   const title = `${heading}, by the number of students. Each example is from the first\nstudent named.`;
   const commonestFirst = ranked(rows, ({ count }) => [count]).map(({ text }) => text);
-  return joinParts('\n\n', rows.length > 0 && title, ...commonestFirst);
+  return paragraphs(rows.length > 0 && title, ...commonestFirst);
 }
 
 export function summaryReport(all: Graded[], skipped: Skipped[], grading: Grading): string {
   const mistakes = [section('Faults', all, false), section('Wording slips', all, true)];
   const [first, table] = [overview(all, grading), classTable(all, grading)];
-  return `${joinParts('\n\n', first, ...mistakes, skippedLines(skipped).join('\n'), table)}\n`;
+  return `${paragraphs(first, ...mistakes, skippedLines(skipped).join('\n'), table)}\n`;
 }

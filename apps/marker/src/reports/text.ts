@@ -23,9 +23,10 @@ export function visible(text: string): string {
 
 export const paragraph = (text: string): string => wrapProse(printable(text), COLUMNS);
 
-/** Joins the parts that are not empty. */
-export const joinParts = (gap: string, ...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(gap);
+/** A part that is empty is left out. */
+type Part = string | false | null | undefined;
+const rows = (...parts: Part[]): string => parts.filter(Boolean).join('\n');
+export const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
 
 function field(label: string, text: string): string {
   return `  ${label}`.padEnd(LABEL_WIDTH) + text.replaceAll('\n', `\n${' '.repeat(LABEL_WIDTH)}`);
@@ -38,32 +39,26 @@ function excerpt(output: string): string {
 
 /** A row for each printed line, with a caret under the first difference. */
 function pointedAt(printed: string, column: number): string {
-  const rows = printed.split(/(?<=\n)/).map(visible);
+  const lines = printed.split(/(?<=\n)/).map(visible);
   const before = printed.slice(0, column).split('\n');
   const caret = `${' '.repeat(visible(before.at(-1) ?? '').length)}^`;
-  return rows.toSpliced(before.length, 0, caret).join('\n');
+  return lines.toSpliced(before.length, 0, caret).join('\n');
 }
 
 export function describeFailure(failure: FailureReport): string {
   const { level, kind, cases, args, answersRead, expected, printed, column, isWording } = failure;
   const answers = failure.input.trimEnd().split('\n');
   const scope = `level ${level}, ${countOf(cases.length, 'case')}${isWording ? ', wording only' : ''}`;
+  const nothing = isWording ? '(nothing here)' : '(nothing more)';
   const lastAnswer = `after answer ${answersRead}, "${answers[answersRead - 1]}"`;
-  return joinParts(
-    '\n',
+  return rows(
     paragraph(`${failure.title} (${scope})`),
     field('Why', wrapProse(printable(failure.rule), COLUMNS - LABEL_WIDTH)),
     args.length > 0 && field('Arguments', args.join(' ')),
     field('Input', wrapProse(answers.join(' '), COLUMNS - LABEL_WIDTH)),
     field('Where', answersRead === 0 ? 'before any answer' : lastAnswer),
-    field(
-      'Expected',
-      visible(expected) || (isWording ? '(nothing here)' : '(the end of the program)'),
-    ),
-    field(
-      'Printed',
-      printed ? pointedAt(printed, column) : `(nothing ${isWording ? 'here' : 'more'})`,
-    ),
+    field('Expected', visible(expected) || (isWording ? nothing : '(the end of the program)')),
+    field('Printed', printed ? pointedAt(printed, column) : nothing),
     kind !== 'wrong-text' && field('Ending', failure.ending),
     (kind === 'crash' || failure.ruleId === 'stderr') &&
       field('Stderr', excerpt(failure.stderr) || '(nothing)'),
@@ -110,7 +105,7 @@ function marksOf(marks: Graded, grading?: Grading): string {
     ([level, { passed, total }]) =>
       `Level ${level}: ${passed}/${total} ${passed === total ? 'passed' : 'FAILED'}`,
   );
-  return joinParts('\n', ...scores, logicLine(marks), grading && gradeLine(marks, grading));
+  return rows(...scores, logicLine(marks), grading && gradeLine(marks, grading));
 }
 
 /** It gives the grade only if it is told how grades are made. */
@@ -119,8 +114,7 @@ export function textReport(marks: Graded, grading?: Grading): string {
   // One cause would otherwise be reported once for each level.
   const shown = problem?.kind === 'always-hangs' ? failures.slice(0, 1) : failures;
   const noteLines = notes.map(({ topic, message }) => `  ${topic}: ${message}`);
-  return joinParts(
-    '\n\n',
+  return paragraphs(
     !isUngraded(marks) && marksOf(marks, grading),
     paragraph(checkByHandLine(marks)),
     whatRan(marks),
