@@ -250,15 +250,20 @@ test('a double click does one thing, whether its control stays or is replaced', 
   expect(downloads).toHaveLength(1);
 });
 
-test('quick presses that are meant all count', async ({ page }) => {
+test('quick taps on neighbouring skulls all count', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(link('nim', '', { skulls: 50, first: 'human' }));
   await toss(page, 3);
   await expect(commentary(page)).toContainText('toss three skulls');
+});
 
+test('quick presses that step through a review all count', async ({ page }) => {
   await page.goto(link('days', 'd5m2m12d31').replace('#', '#/review/'));
+  await expect(position(page)).toHaveText('5 December');
+  await button(page, 'Previous move').dblclick({ delay: 40 });
+  await expect(position(page)).toHaveText('5 January');
   await button(page, 'Next move').dblclick({ delay: 40 });
-  await expect(position(page)).toHaveText('31 December');
+  await expect(position(page)).toHaveText('5 December');
 });
 
 test('Back closes a dialog, and the focus returns to the menu', async ({ page }) => {
