@@ -101,9 +101,6 @@ importers:
       '@last-move/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
-      xstate:
-        specifier: ^5.33.4
-        version: 5.33.4
 
   apps/marker:
     dependencies:
@@ -192,6 +189,9 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
     devDependencies:
       '@types/write-file-atomic':
         specifier: ^4.0.3
@@ -208,9 +208,12 @@ importers:
       '@statelyai/inspect':
         specifier: ^0.7.2
         version: 0.7.2(xstate@5.33.4)
-      '@xstate/react':
-        specifier: ^6.1.0
-        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      '@xstate/store':
+        specifier: ^4.2.3
+        version: 4.2.3
+      '@xstate/store-react':
+        specifier: ^2.0.0
+        version: 2.0.0(react@19.3.1)
       d3-selection:
         specifier: ^3.0.1
         version: 3.0.1
@@ -272,6 +275,9 @@ importers:
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
+      '@xstate/store':
+        specifier: ^4.2.3
+        version: 4.2.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -2294,6 +2300,14 @@ packages:
     peerDependenciesMeta:
       xstate:
         optional: true
+
+  '@xstate/store-react@2.0.0':
+    resolution: {integrity: sha512-i8rXkUHfZqHUijgA/IORXDESAuHwO939jHIsEtf3nitJkOy1AcZ73DMaAlLqH03nVS082PJkUZFRAu5nwb9Fxg==}
+    peerDependencies:
+      react: ^18.0.0 || ^19.0.0
+
+  '@xstate/store@4.2.3':
+    resolution: {integrity: sha512-vV/s0kpk0i3Mmo2AsDMUB5h4xTu/b3fRvXeYhnnz8ODY5ueQXMOlGI8Fn1fY0RXOmCKCmaNOeM6d2hWCrfuMtA==}
 
   '@xterm/headless@6.0.0':
     resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
@@ -6246,6 +6260,13 @@ snapshots:
       xstate: 5.33.4
     transitivePeerDependencies:
       - '@types/react'
+
+  '@xstate/store-react@2.0.0(react@19.3.1)':
+    dependencies:
+      '@xstate/store': 4.2.3
+      react: 19.3.1
+
+  '@xstate/store@4.2.3': {}
 
   '@xterm/headless@6.0.0': {}
 

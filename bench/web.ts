@@ -109,9 +109,16 @@ const WATCH_WORDS = `
     requestAnimationFrame(() => (lateWords += words() === before));
   }, true);`;
 
+async function skipAnyStory(page: Page): Promise<void> {
+  await page.locator('.stage').waitFor();
+  const skip = page.getByRole('button', { name: 'Skip the story' });
+  if (await skip.isVisible()) await skip.press('Enter');
+}
+
 async function clickFigure(browser: Browser, address: string, game: Game): Promise<Figure> {
   const [baseline, page] = [await openBaseline(browser), await openThrottled(browser)];
   await page.goto(address + game.link, { waitUntil: 'networkidle' });
+  await skipAnyStory(page);
   await page.evaluate(WATCH_WORDS);
   const [moves, counts]: [number[], number[]] = [[], []];
   while (moves.length < MOVES && !(await page.locator('.ending').isVisible())) {
@@ -130,6 +137,7 @@ async function longestThought(browser: Browser, address: string): Promise<Figure
     address +
       linkTo('nim', { skulls: [4, 7, 10, 13, 16], toss: 'any', first: 'human', level: 'cunning' }),
   );
+  await skipAnyStory(page);
   await page.waitForTimeout(1000);
   const value = await timeClick(browser, page, await liftFirstSkull(page), 300);
   await page.close();

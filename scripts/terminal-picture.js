@@ -23,7 +23,7 @@ const GAMES = [
   },
   {
     args: 'nim --skulls 13 --level no-chance --first human --seed 2',
-    keys: `1\r${RIGHT}`,
+    keys: `\r1\r${RIGHT}`,
     lastWords: 'Toss 2',
   },
 ];

@@ -1,6 +1,7 @@
 import {
   NO_COACH,
   NO_POINTER,
+  chartOnly,
   press,
   step,
   type Outcome,
@@ -148,11 +149,11 @@ export const DAYS_SCENARIOS: Scenario[] = [
     [28, 12],
     [
       step('29', 'turn', '29 December'),
-      step('31', 'again', '31 December', wins(2)),
-      step(press('UNDO'), 'turn', '29 December'),
+      step('30', 'turn', '30 December', { helped: false }),
+      step(press('UNDO'), 'turn', '29 December', { tells: [/Back to 29 December/], helped: true }),
       step(press('UNDO'), 'turn', '28 December'),
       step(press('REDO'), 'turn', '29 December', moved(1, '29 December')),
-      step(press('REDO'), 'again', '31 December', wins(2)),
+      step(press('REDO'), 'turn', '30 December', moved(2, '30 December')),
     ],
     { except: NO_COACH },
   ),
@@ -235,7 +236,53 @@ export const DAYS_SCENARIOS: Scenario[] = [
       step(press('UNDO'), 'turn', '29 December', { turn: 1, tells: [/Back to 29 December/] }),
       step('31', 'again', '31 December', wins(1)),
     ],
-    { except: NO_COACH },
+    { except: chartOnly('a result stands') },
+  ),
+  scenario(
+    'the computer thinks before it moves, and an undo cuts that short',
+    [1, 1],
+    [
+      step('2', null, '2 January'),
+      step(press('UNDO'), 'turn', '1 January'),
+      step(press('WAIT'), 'turn', '1 January'),
+      step('3', null, '3 January'),
+      step(press('WAIT'), 'turn', '20 January', { tells: [/The computer moved to 20 January/] }),
+    ],
+    {
+      except: chartOnly('they wait for the pause'),
+      setup: { opponent: 'computer', level: 'no-chance' },
+      input: { pause: 500 },
+    },
+  ),
+  scenario(
+    'a puzzle refuses a mistake, typed or pointed at',
+    [28, 11],
+    [
+      step('dec', 'turn', '28 November', {
+        refused: 'mistake',
+        tells: [/You moved to 28 December\. The computer moved to 31 December, and won\./],
+      }),
+      step({ type: 'MOVE', move: 'day 29' }, 'turn', '28 November', {
+        refused: 'mistake',
+        tells: [/The computer moved to 30 November, and would win from there/],
+      }),
+      step('30', 'turn', '30 December'),
+    ],
+    {
+      except: chartOnly('they play their own puzzles'),
+      setup: { opponent: 'computer', level: 'no-chance' },
+      input: { isPuzzle: true },
+    },
+  ),
+  scenario(
+    'a review marks help, and a win adds to a score from elsewhere',
+    [30, 12],
+    [
+      step({ type: 'RECOUNT', score: [3, 4] }, 'turn', '30 December', { helped: false }),
+      step(press('REVIEW'), 'turn', '30 December', { helped: true }),
+      step('31', 'again', '31 December', wins(1, 'Player 1 - 4, Player 2 - 4')),
+    ],
+    { except: chartOnly('their saves send these') },
   ),
   scenario(
     'Simple takes a finishing move',
@@ -275,14 +322,16 @@ export const DAYS_SCENARIOS: Scenario[] = [
     },
   ),
   scenario(
-    'a typed no ends the run of games',
+    'the first letter of a typed answer starts a rematch, or ends the run of games',
     [30, 12],
     [
       step('31', 'again', '31 December', wins(1)),
+      step('yeah', 'turn', '30 December'),
+      step('31', 'again', '31 December', wins(1, 'Player 1 - 2, Player 2 - 0')),
       step('maybe', 'again', '31 December', { refused: 'not-a-choice', tells: [/yes or no/] }),
-      step('no', null, '31 December'),
+      step('n', null, '31 December'),
     ],
-    { except: { strict: 'it has no rematch', terminal: 'a menu asks it', web: 'buttons ask it' } },
+    { except: { strict: 'it has no rematch', web: 'buttons ask it' } },
   ),
   scenario(
     'the input ends after a win',

@@ -26,9 +26,9 @@ export const PROMPTS: Record<string, string> = {
 };
 
 /** However the text was wrapped, it says these things in this order. */
-export function expectTold(text: string, { tells = [] }: Outcome) {
+export function expectTold(text: string, { story = [], tells = [] }: Partial<Outcome>) {
   let rest = text.replace(/[\s│]+/g, ' ');
-  for (const words of tells) {
+  for (const words of [...story, ...tells]) {
     expect(rest).toMatch(words);
     rest = rest.slice(rest.search(words) + 1);
   }

@@ -1,6 +1,7 @@
 import {
   NO_COACH,
   NO_POINTER,
+  chartOnly,
   press,
   step,
   type Outcome,
@@ -13,7 +14,8 @@ import {
 const OPENING: Outcome = {
   asks: 'toss',
   at: '3 skulls',
-  tells: [/Mr\. Smart.*Ostrogoths/, /one, two or three skulls/, /ONE, TWO: he tosses two skulls/],
+  story: [/Mr\. Smart.*Ostrogoths/, /one, two or three skulls/],
+  tells: [/ONE, TWO: he tosses two skulls/],
 };
 
 function scenario(name: string, steps: Step[], more: Partial<Scenario> = {}): Scenario {
@@ -91,11 +93,17 @@ const FROM_EIGHT = [
   step('3', 'again', '1 skull', { winner: 2, score: 'Human - 0, Computer - 1' }),
 ];
 
+const IN_THE_STORY: Partial<Scenario> = {
+  except: chartOnly('they skip the story'),
+  input: { waitsForStory: true },
+  opening: { asks: null, at: '5 skulls', story: [/Mr\. Smart.*Ostrogoths/] },
+};
+
 const NO_HOUSE_RULES = { strict: 'it has no house rules' };
 
 const ROWS: Partial<Scenario> = {
   setup: { skulls: [1, 2, 3], toss: 'any', opponent: 'human' },
-  opening: { asks: 'toss', at: '1, 2, 3 skulls', tells: [/You, Player 1 and Player 2.*prisoners/] },
+  opening: { asks: 'toss', at: '1, 2, 3 skulls', story: [/You, Player 1 and Player 2.*prisoners/] },
   except: NO_HOUSE_RULES,
 };
 
@@ -157,7 +165,7 @@ export const NIM_SCENARIOS: Scenario[] = [
       opening: {
         asks: 'toss',
         at: '4 skulls',
-        tells: [/one, three or four skulls.*tosses the last skull wins/],
+        story: [/one, three or four skulls.*tosses the last skull wins/],
       },
       except: NO_HOUSE_RULES,
     },
@@ -179,8 +187,12 @@ export const NIM_SCENARIOS: Scenario[] = [
   ),
   scenario(
     'redo brings back his reply too',
-    [LOSS, step(press('UNDO'), 'toss', '3 skulls'), { ...LOSS, deed: press('REDO') }],
-    { except: NO_COACH },
+    [
+      step('1', 'toss', '9 skulls'),
+      step(press('UNDO'), 'toss', '13 skulls', { tells: [/Back to 13 skulls/], helped: true }),
+      step(press('REDO'), 'toss', '9 skulls', { tells: [/toss one skull/, /he tosses three/] }),
+    ],
+    { ...humanFirst(13), except: NO_COACH },
   ),
 
   scenario('a loss, a rematch, a win and a farewell', [
@@ -271,7 +283,46 @@ export const NIM_SCENARIOS: Scenario[] = [
       step(press('UNDO'), 'toss', '3 skulls', { tells: [/Back to 3 skulls/], helped: true }),
       WIN,
     ],
-    { except: NO_COACH },
+    { except: chartOnly('a result stands') },
+  ),
+  scenario(
+    'he opens only after the story, and thinks before each toss',
+    [
+      step(press('WAIT'), null, '5 skulls'),
+      step(press('BEGIN'), null, '5 skulls'),
+      step(press('WAIT'), 'toss', '3 skulls', { tells: [/ONE, TWO: he tosses two skulls/] }),
+      step('1', null, '2 skulls'),
+      step(press('UNDO'), 'toss', '3 skulls'),
+      step(press('WAIT'), 'toss', '3 skulls'),
+    ],
+    { ...IN_THE_STORY, input: { waitsForStory: true, pause: 500 } },
+  ),
+  scenario(
+    'options that are cancelled in the story leave him his turn',
+    [step(press('OPTIONS'), 'skulls', '5 skulls'), step(press('CANCEL'), 'toss', '3 skulls')],
+    IN_THE_STORY,
+  ),
+  scenario(
+    'a puzzle refuses a mistake, and has no options',
+    [
+      step('o', 'toss', '3 skulls', { refused: 'not-a-number' }),
+      step('3', 'toss', '3 skulls', { refused: 'mistake', tells: [/That loses at once/] }),
+      step({ type: 'MOVE', move: 'take 1' }, 'toss', '3 skulls', {
+        refused: 'mistake',
+        tells: [/You tossed 1, leaving 2\. The chieftain tossed 1, leaving 1, and won\./],
+      }),
+      WIN,
+    ],
+    { except: chartOnly('they play their own puzzles'), input: { isPuzzle: true } },
+  ),
+  scenario(
+    'a review marks help, and a win adds to a score from elsewhere',
+    [
+      step({ type: 'RECOUNT', score: [3, 4] }, 'toss', '3 skulls', { helped: false }),
+      step(press('REVIEW'), 'toss', '3 skulls', { helped: true }),
+      { ...WIN, score: 'Human - 4, Computer - 4' },
+    ],
+    { except: chartOnly('their saves send these') },
   ),
   scenario(
     'by buttons alone',

@@ -8,16 +8,32 @@ export type Deed =
   | { type: 'CHOOSE'; choice: string }
   | { type: 'MOVE'; move: string }
   | { type: 'WHY_NOT'; to: { day: number; month: number } | { skulls: number[] } }
-  | { type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'REDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT' };
+  | { type: 'RECOUNT'; score: [number, number] }
+  | { type: Press };
+
+/** `WAIT` is no event: it lets the computer's pause pass. */
+type Press =
+  | 'BEGIN'
+  | 'OPTIONS'
+  | 'CANCEL'
+  | 'UNDO'
+  | 'REDO'
+  | 'HINT'
+  | 'PEEK'
+  | 'REVIEW'
+  | 'END_OF_INPUT'
+  | 'WAIT';
 
 /** What must hold after a deed. */
 export interface Outcome {
-  /** The standing question, or null once there is none. `turn` is the one that opens a turn of Days. */
+  /** The standing question, or null if there is none. `turn` is the one that opens a turn of Days. */
   asks: string | null;
   /** The position, as in "5 January" or "3 skulls". */
   at: string;
   /** What the friendly front ends must say, in order. */
   tells?: RegExp[];
+  /** What Nim's story must say before that. */
+  story?: RegExp[];
   refused?: string;
   /** The seat to move, where a turn of Days begins. */
   turn?: number;
@@ -34,6 +50,8 @@ export interface Scenario {
   name: string;
   game: 'days' | 'nim';
   setup: Record<string, unknown>;
+  /** More input for the chart, in a scenario that no front end plays. */
+  input?: { pause?: number; waitsForStory?: boolean; isPuzzle?: boolean };
   /** The front ends that cannot play it, and why. */
   except: Partial<Record<FrontEnd, string>>;
   opening: Outcome;
@@ -56,11 +74,8 @@ export function step(
   };
 }
 
-export const press = (
-  type: 'OPTIONS' | 'CANCEL' | 'UNDO' | 'REDO' | 'HINT' | 'PEEK' | 'END_OF_INPUT',
-) => ({
-  type,
-});
+export const press = (type: Press) => ({ type });
 
 export const NO_COACH = { strict: 'it has no coach' };
 export const NO_POINTER = { strict: 'it has no pointer', terminal: 'it has no pointer' };
+export const chartOnly = (why: string) => ({ strict: why, terminal: why, web: why });

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Game } from '@last-move/engine';
-import type { Inspect } from '@last-move/engine/inspect';
+import type { Game, Inspect } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
 import {
   EXIT_USAGE,

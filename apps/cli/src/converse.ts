@@ -1,9 +1,14 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import type { Fact, Game, GameEvent, GameRecord } from '@last-move/engine';
-import type { Inspect } from '@last-move/engine/inspect';
+import {
+  createGameActor,
+  type Fact,
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  type Inspect,
+} from '@last-move/engine';
 import { readLines } from '@last-move/terminal';
-import { createActor } from 'xstate';
 
 export interface Stdio {
   stdin: Readable;
@@ -29,11 +34,11 @@ export async function converse(
   { stdin, stdout }: Stdio,
   inspect?: Inspect,
 ): Promise<boolean> {
-  const actor = createActor(game.chart, { input: { record: script.record }, inspect });
+  const actor = createGameActor(game, { record: script.record }, inspect);
   const can: Can = (event) => actor.getSnapshot().can(event);
   const isAsking = (): boolean => can({ type: 'ANSWER', text: '' });
 
-  actor.on('*', (fact: Fact) => stdout.write(script.textOf(fact, can)));
+  actor.on('*', (fact) => stdout.write(script.textOf(fact, can)));
   actor.start();
   for await (const text of readLines(stdin)) {
     actor.send({ type: 'ANSWER', text });

@@ -1,13 +1,21 @@
-import { GAMES, defaultSetup, gameNamed, houseRulesOf, replay, type Game } from '@last-move/engine';
-import { chartAsJson, chartAsMermaid, type Inspect } from '@last-move/engine/inspect';
+import {
+  GAMES,
+  defaultSetup,
+  gameNamed,
+  houseRulesOf,
+  replay,
+  type Game,
+  type Inspect,
+} from '@last-move/engine';
+import { chartAsJson, chartAsMermaid } from '@last-move/engine/inspect';
 import { printable } from '@last-move/engine/text';
 import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/terminal';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import type { ExportFlags } from './commands/files.ts';
 import { printAnswerKey } from './commands/solve.ts';
+import { solveForThree } from './commands/three-players.ts';
 import { addFieldOptions, addSetupOptions, recordFromOptions } from './game-options.ts';
 import { drawingOf, hasMap } from './games/index.ts';
-import { solveForThree } from './commands/three-players.ts';
 import { DEFAULT_PORT } from './port.ts';
 import { print } from './screen/print.ts';
 import { Leaving } from './screen/screen.ts';

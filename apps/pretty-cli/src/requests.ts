@@ -97,6 +97,8 @@ function wishFor(request: Request, view: PlayView): Wish {
   // Where no move can be taken back, to undo is to back out of the question.
   if (event.type === 'UNDO' && view.can({ type: 'CANCEL' }))
     return { type: 'send', event: { type: 'CANCEL' } };
+  if (event.type === 'UNDO' && view.match.winner)
+    return { type: 'impossible', reason: 'The game is over, and its result stands.' };
   const isSwitchedOff = help && !allows(view.match.record.setup, help);
   return {
     type: 'impossible',

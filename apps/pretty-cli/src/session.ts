@@ -1,4 +1,4 @@
-import type { Inspect } from '@last-move/engine/inspect';
+import type { Inspect } from '@last-move/engine';
 import type { Saves } from '@last-move/engine/saves';
 import { openSaves } from './saves/store.ts';
 import { createClackScreen } from './screen/clack-screen.ts';

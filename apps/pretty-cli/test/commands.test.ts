@@ -125,10 +125,10 @@ test("solve's help says which game a flag is for, where they differ", () => {
   expect(help).toContain('--skulls <value> [nim]');
 });
 
-test('a puzzle takes a mistake back, is remembered, and stays out of the scores', () => {
+test('a puzzle refuses a mistake, is remembered, and stays out of the scores', () => {
   const { run } = newHome();
   expect(run(['puzzles', 'one-2'], '1', '2', 'quit').stdout).toMatch(
-    /win in 1 move.*A mistake!.*3 skulls on the table.*Solved!/s,
+    /win in 1 move.*A mistake!.*toss two skulls.*Solved!/s,
   );
   expect(run(['puzzles'], 'back').stdout).toContain('Win in one (1 of 6)');
   expect(run(['scores']).stdout).toContain('No game has been finished');
@@ -153,7 +153,7 @@ test('help that is switched off is refused by name, in the rematch too', () => {
   );
   expect(stdout).toContain('While you play, type undo, redo, map');
   expect(stdout).toContain('This game is played without hints.');
-  expect(stdout).toContain('(yes, no, undo, quit)');
+  expect(stdout).toContain('(yes, no, quit)');
 });
 
 test('without a terminal, a bad answer at a menu question is castigated by the chart', () => {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { gameNamed, newRecord, replay, startGame, viewOf } from '@last-move/engine';
+import { gameNamed, newRecord, replay, startGame } from '@last-move/engine';
 import widthOf from 'fast-string-width';
 import { expect, test } from 'vitest';
 import { afterEvent, openingState, withHelp } from '../src/board/answers.ts';
@@ -11,12 +11,18 @@ const FULL = { width: 80, height: 24 };
 const SMALL = { width: 40, height: 12 };
 
 /** The board after these events, and then these keys. */
-function boardAfter(name: string, setup: object, events: object[] = [], keys = '') {
+function boardAfter(
+  name: string,
+  setup: object,
+  events: object[] = [],
+  keys = '',
+  isOnBoard = false,
+) {
   const game = gameNamed(name);
   const match = replay(game, newRecord(game, { first: 'human', ...setup }, 1));
-  const actor = startGame(game, { match }, { pauses: false });
-  let state = openingState(viewOf(actor.getSnapshot()));
-  for (const event of events) state = afterEvent(state, actor, event);
+  const running = startGame({ match }, { isOnBoard });
+  let state = openingState(running.view.get());
+  for (const event of events) state = afterEvent(state, running, event);
   for (const key of keys.split(' ')) state = afterKey(state, key, 78);
   return state;
 }
@@ -33,7 +39,7 @@ const STATES = {
   'Days with three hints': boardAfter('days', {}, [HINT, HINT, HINT, PEEK]),
   'the rules of Days': withHelp(boardAfter('days', { leap: true })),
   'a win under long names': boardAfter('days', LONG_NAMES, [answer('31'), answer('dec')], 'left'),
-  "Nim's story": boardAfter('nim', {}),
+  "Nim's story": boardAfter('nim', {}, [], '', true),
   "Nim's options": boardAfter('nim', { skulls: 50 }, [answer('o')]),
   'five rows, one of them long': boardAfter('nim', { skulls: [46, 1, 1, 1, 1] }, [PEEK]),
   'a loss': boardAfter('nim', { skulls: 2 }, [answer('2')]),
@@ -100,9 +106,9 @@ test("the chieftain's mood follows the game", () => {
 
 test('Tab turns through all of a story that does not fit', () => {
   const pages = ['', 'tab', 'tab tab', 'tab tab tab', 'tab tab tab tab'].map((keys) =>
-    textOf(boardAfter('nim', {}, [], keys), SMALL),
+    textOf(boardAfter('nim', {}, [], keys, true), SMALL),
   );
-  expect(pages[0]).toContain('Tab');
+  expect(pages[0]).toMatch(/Mr. Smart.*Tab/s);
   for (const words of ['Mr. Smart', 'savages', 'earlier guests', 'onion.'])
     expect(pages.join()).toContain(words);
 });

@@ -23,10 +23,11 @@ test('a killed game resumes', async () => {
   expect(home.records()).toMatchObject([{ moves: ['day 20', 'month 3', 'month 12', 'day 31'] }]);
 });
 
-test('win, undo, win counts once, and is marked', () => {
+test('a result stands, and an undo before it is marked as help', () => {
   const home = newHome();
-  home.run(['nim'], '2', 'undo', '2', 'no');
-  expect(home.run(['scores']).stdout).toContain('You - 1, The chieftain - 0\n1 game, 1 with help');
+  const { stdout } = home.run(['days', '--start', '29 Dec'], '30', 'undo', '31', 'undo', 'no');
+  expect(stdout).toContain('The game is over, and its result stands.');
+  expect(home.run(['scores']).stdout).toContain('Player 1 - 1, Player 2 - 0\n1 game, 1 with help');
 });
 
 test("Nim's score runs on through a rematch and into the next sitting", () => {
@@ -89,7 +90,7 @@ test('a lock that a killed process left behind forks nothing', () => {
 test('one seed fixes the rematch too, and each run of it counts', () => {
   const home = newHome();
   for (let run = 1; run <= 2; run++)
-    home.run(['days', '--seed', '4', '--level', 'simple'], 'dec', 'again', '2', 'quit');
+    home.run(['days', '--seed', '4', '--level', 'simple'], 'dec', 'yes', '2', 'quit');
   const [first, rematch, second, secondRematch] = home.records();
   expect(rematch.seed).not.toBe(first.seed);
   expect([second.moves, secondRematch.moves, secondRematch.seed]).toEqual([

@@ -56,9 +56,14 @@ function readLines(game: string, output: PassThrough) {
 }
 
 describe.each([
-  { screen: 'on the board', createScreen: createClackScreen, createReader: readBoard },
+  {
+    screen: 'on the board',
+    createScreen: createClackScreen,
+    createReader: readBoard,
+    isOnBoard: true,
+  },
   { screen: 'in plain lines', createScreen: createPlainScreen, createReader: readLines },
-])('$screen', ({ createScreen, createReader }) => {
+])('$screen', ({ createScreen, createReader, isOnBoard }) => {
   test.each(scenariosFor('terminal'))('$name', async ({ game, setup, opening, steps }) => {
     const [input, output] = [new PassThrough(), new PassThrough({ encoding: 'utf8' })];
     const read = createReader(game, output);
@@ -68,19 +73,36 @@ describe.each([
       newRecord(gameNamed(game), setup, SEED),
     );
 
-    async function expectAfter(keys: string, outcome: Outcome) {
+    async function textAfter(keys: string, outcome: Outcome) {
       input.write(keys);
       await setImmediate();
-      const text = await read(outcome);
+      return read(outcome);
+    }
+
+    async function expectAfter(keys: string, outcome: Outcome) {
+      const text = await textAfter(keys, outcome);
       expectTold(text, outcome);
       if (outcome.score) expect(text).toContain(outcome.score);
       if (outcome.helped !== undefined)
         expect(saves.list()[0].match.record.helped).toBe(outcome.helped);
     }
 
-    await expectAfter('', opening);
+    /** A board shows the story a page at a time, and waits for a key. */
+    async function expectStory({ story, ...rest }: Outcome) {
+      const firstPage = await textAfter('', { ...rest, asks: null });
+      expectTold(firstPage + (await textAfter('\t', { ...rest, asks: null })), { story });
+      await expectAfter('\r', rest);
+    }
+
+    await (isOnBoard && game === 'nim' ? expectStory(opening) : expectAfter('', opening));
     for (const { deed, ...outcome } of steps) await expectAfter(`${wordFor(deed)}\r`, outcome);
+
+    const { asks } = steps.at(-1);
+    if (asks === null) return await expect(done).resolves.toBeUndefined();
     input.end();
-    await done.catch((error) => expect(error.message).toMatch(/left|input ended/));
+    const ranDry = !isOnBoard && asks !== 'again';
+    await expect(done).rejects.toThrow(
+      ranDry ? 'The input ended before the game did.' : 'The player left.',
+    );
   });
 });

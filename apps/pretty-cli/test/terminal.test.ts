@@ -46,6 +46,7 @@ test("Nim's ladder by arrows alone: a win earns stars and leads to the next step
   await terminal.see('Climb the ladder', DOWN + DOWN + ENTER);
   await terminal.see('Which ladder?', DOWN + ENTER);
   await terminal.see('● Simple ☆☆☆', ENTER);
+  await terminal.see(/wrong turning.*Enter begin/s, ENTER);
   // These keys are typed in the pause before his opening toss.
   await terminal.see('The chieftain is thinking', RIGHT + ENTER);
   await terminal.see(/You win! +★ Won +★ No help +★ No mistakes.*\[Next step\]/s, ENTER);
@@ -79,7 +80,7 @@ test('a puzzle from the menu by arrows alone, with no id in sight', async () => 
   await terminal.see('● Puzzles', ENTER);
   await terminal.see('The next unsolved one', ENTER);
   await terminal.see(/Win in one.*at 2 skulls/s, RIGHT + ENTER);
-  await terminal.see('A mistake!', ENTER);
+  await terminal.see('A mistake!', LEFT + ENTER);
   await terminal.see(/Solved!.*Next puzzle/s);
   expect(terminal.screen()).not.toContain('one-1');
   expectNoScrolling(terminal);

@@ -55,6 +55,12 @@ export async function pressTool(page: Page, name: string) {
   await button(page, name).press('Enter');
 }
 
+/** Opens a new game of Nim, as a player who has never finished one, and skips its story. */
+export async function openNim(page: Page, address = '/#/nim') {
+  await page.goto(address);
+  await button(page, 'Skip the story').press('Enter');
+}
+
 export async function answer(page: Page, text: string) {
   await button(page, 'More').waitFor();
   if (!(await typedField(page).isVisible())) await pressTool(page, 'Type a move');

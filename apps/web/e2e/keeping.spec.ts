@@ -8,6 +8,7 @@ import {
   commentary,
   ending,
   link,
+  openNim,
   pick,
   position,
   pressTool,
@@ -16,7 +17,7 @@ import {
 } from './app.ts';
 
 test('a game and the score survive a reload, even in his pause', async ({ page }) => {
-  await page.goto(link('nim', '', { skulls: 8, first: 'human', level: 'no-chance' }));
+  await openNim(page, link('nim', '', { skulls: 8, first: 'human', level: 'no-chance' }));
   await toss(page, 1);
   await page.reload();
   await expect(position(page)).toHaveText('5 skulls');
@@ -150,7 +151,7 @@ test('moves that a full storage refused are still in the address after a reload'
 test("a visitor plays a set-up under their own name, and another's game renames nobody", async ({
   page,
 }) => {
-  await page.goto(link('nim', '', { names: ['Ann'] }));
+  await openNim(page, link('nim', '', { names: ['Ann'] }));
   await expect(position(page)).toHaveText('3 skulls');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.goto(link('nim', 't1t1', { skulls: 5, first: 'human', names: ['Ann'] }));

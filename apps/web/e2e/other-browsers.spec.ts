@@ -48,6 +48,7 @@ for (const { name, program, start, howToGet } of OTHER_BROWSERS) {
 
       await click('[aria-label="Home"]');
       await click('[aria-label="Play Nim"]');
+      await click('.story-buttons button');
       await expectText('.position', '3 skulls');
       for (const place of [1, 3]) await click(`[aria-label="Skull ${place}"]`);
       await writeFile(test.info().outputPath('nim-board.png'), await browser.screenshot());

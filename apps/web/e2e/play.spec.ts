@@ -8,6 +8,7 @@ import {
   date,
   ending,
   link,
+  openNim,
   pick,
   position,
   pressTool,
@@ -99,7 +100,7 @@ for (const width of [1280, 320]) {
 }
 
 test('Nim by pointer: options, a loss, a rematch and an undo', async ({ page }) => {
-  await page.goto('/#/nim');
+  await openNim(page);
   await expect(position(page)).toHaveText('3 skulls');
   await pressTool(page, 'Options');
   await expect(typedField(page)).toBeFocused();
@@ -126,7 +127,7 @@ test('Nim by pointer: options, a loss, a rematch and an undo', async ({ page }) 
 });
 
 test('Nim by typing: a taunt, a win and a rematch, never losing the focus', async ({ page }) => {
-  await page.goto('/#/nim');
+  await openNim(page);
   await expect(position(page)).toHaveText('3 skulls');
   await tabTo(page, typedField(page));
   await press(page, '7', 'Enter');
@@ -141,7 +142,7 @@ test('Nim by typing: a taunt, a win and a rematch, never losing the focus', asyn
 test('rows by keyboard: the arrows cross rows of unequal length, and a toss keeps the focus', async ({
   page,
 }) => {
-  await page.goto(link('nim', '', { skulls: [5, 1, 3], toss: 'any', opponent: 'human' }));
+  await openNim(page, link('nim', '', { skulls: [5, 1, 3], toss: 'any', opponent: 'human' }));
   await tabTo(page, skull(page, 5));
   await press(page, 'ArrowDown');
   await expect(skull(page, 1, 2)).toBeFocused();
@@ -167,7 +168,7 @@ for (const [reducedMotion, isAnimated] of [
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
-    await page.goto(link('nim', '', { opponent: 'human' }));
+    await openNim(page, link('nim', '', { opponent: 'human' }));
     await toss(page, 1);
     await expect(page.locator('.flying')).toHaveCSS(
       'animation-name',
@@ -252,7 +253,7 @@ test('a double click does one thing, whether its control stays or is replaced', 
 
 test('quick taps on neighbouring skulls all count', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto(link('nim', '', { skulls: 50, first: 'human' }));
+  await openNim(page, link('nim', '', { skulls: 50, first: 'human' }));
   await toss(page, 3);
   await expect(commentary(page)).toContainText('toss three skulls');
 });

@@ -34,7 +34,12 @@ const SCREENS: [name: string, address: string, steps: Step[], text: string][] = 
   ['the menu', link('nim', 't2'), ['More'], 'Messages'],
   ['the rules', link('nim', 't2'), ['Rules'], 'walking holiday'],
   ['sharing', link('nim', 't2'), ['Share'], 'Download'],
-  ['Nim with 50 skulls', link('nim', '', { skulls: 50, first: 'human' }), ['Map'], 'To win, leave'],
+  [
+    'Nim with 50 skulls',
+    link('nim', '', { skulls: 50, first: 'human' }),
+    ['Skip the story', 'Map'],
+    'To win, leave',
+  ],
   ['the Nim options', link('nim', 't2'), ['Options', ['x']], 'whole number'],
   ['Nim, won', link('nim', 't2'), [['2']], 'Second helping'],
   ['Nim, lost', link('nim', 't2'), [['3']], 'where it went wrong'],

@@ -27,7 +27,8 @@ export async function pause() {
   await act(() => vi.advanceTimersByTimeAsync(2000));
 }
 
-export async function open(address: string) {
+/** Opens a page, and leaves any story waiting to be read. */
+export async function visit(address: string) {
   cleanup();
   navigate(address);
   render(
@@ -35,6 +36,13 @@ export async function open(address: string) {
       <App />
     </StrictMode>,
   );
+  await pause();
+}
+
+export async function open(address: string) {
+  await visit(address);
+  if (!screen.queryByText('Skip the story')) return;
+  click('Skip the story');
   await pause();
 }
 

@@ -57,7 +57,7 @@ describe.each(drawings)('the drawing of $id', ({ states, arrows, edges, overview
     expect(astray).toEqual([]);
   });
 
-  test('has an overview of the four states, with the triggers of the real chart', () => {
+  test('has an overview, with the triggers of the real chart', () => {
     const labels = overview.arrows.map(({ lines }) => [
       lines[0].edge,
       lines.map(({ text }) => text).join(' '),
@@ -71,6 +71,11 @@ describe.each(drawings)('the drawing of $id', ({ states, arrows, edges, overview
       'awaitingMove prompting': 'MOVE etc.',
       'awaitingMove won': 'MOVE [isOver]',
       'won prompting': 'UNDO or rematch',
+      'awaitingMove computerThinking': 'MOVE etc.',
+      'validating computerThinking': '[computerPauses]',
+      'won computerThinking': 'UNDO',
+      'computerThinking prompting': 'after pause',
+      'computerThinking won': 'after pause [isOver]',
     });
   });
 });
@@ -80,6 +85,11 @@ test.each([
     'a win',
     'playing.date.awaitingMove nextTurn won.again.prompting won.again.awaitingMove',
     'awaitingMove won',
+  ],
+  [
+    'a pause',
+    'playing.date.awaitingMove nextTurn computerThinking',
+    'awaitingMove computerThinking',
   ],
   [
     'a rematch',

@@ -2,7 +2,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { layOut } from '../src/games/nim/layout.ts';
-import { addressOf, answer, click, find, lift, open, pause, textOf, toss } from './app.tsx';
+import { addressOf, answer, click, find, lift, open, pause, textOf, toss, visit } from './app.tsx';
 
 const inView = () => textOf('.talk p:not(.unseen)');
 const lifted = () =>
@@ -12,19 +12,47 @@ const lifted = () =>
 
 describe('the story', () => {
   test('opens at its first line, and goes on a paragraph at a time', async () => {
-    await open(addressOf('nim', {}));
+    await visit(addressOf('nim', {}));
     expect(inView()).toMatch(/^You, Mr. Smart, took one wrong turning/);
     click('Go on');
     expect(inView()).toMatch(/We are not savages/);
     click('Go on');
+    await pause();
+    expect(textOf('.position')).toBe('5 skulls');
     click('Go on');
+    await pause();
     expect(inView()).toMatch(/he tosses two skulls/);
     expect(screen.queryByText('Go on')).toBeNull();
   });
 
-  test('can be skipped, and found again with all else that was said', async () => {
+  test.each([
+    ['a tap on a skull', () => lift([1])],
+    ['a key', () => fireEvent.keyDown(document.body, { key: 'Enter' })],
+  ])('is skipped by %s, which does nothing else', async (_, press) => {
+    await visit(addressOf('nim', { first: 'human' }));
+    fireEvent.keyDown(document.body, { key: 'Tab' });
+    expect(inView()).toMatch(/wrong turning/);
+    press();
+    expect([screen.queryByText('Go on'), lifted(), textOf('.position')]).toEqual([
+      null,
+      [],
+      '5 skulls',
+    ]);
+  });
+
+  test('is under Rules, and is not told again, once a game has been finished', async () => {
     await open(addressOf('nim', {}));
+    answer('2');
+    await visit(addressOf('nim', { skulls: 9 }));
+    expect(inView()).toMatch(/he tosses/);
+    click('Rules');
+    expect(textOf('dialog')).toMatch(/wrong turning/);
+  });
+
+  test('can be skipped, and found again with all else that was said', async () => {
+    await visit(addressOf('nim', {}));
     click('Skip the story');
+    await pause();
     expect(inView()).toMatch(/he tosses two skulls/);
     answer('7');
     click('Hint');

@@ -20,6 +20,7 @@ import {
   pause,
   textOf,
   toss,
+  visit,
 } from './app.tsx';
 
 const BUTTONS: Record<string, RegExp> = {
@@ -88,8 +89,11 @@ test.each(scenariosFor('web'))('$name', async ({ game, setup, opening, steps }) 
     if (helped !== undefined) expect(saves.list()[0].match.record.helped).toBe(helped);
   }
 
-  await open(addressOf(game, setup));
-  await expectShown(opening);
+  const { story, ...afterStory } = opening;
+  await visit(addressOf(game, setup));
+  expectTold(textOf('.commentary'), { story });
+  if (game === 'nim') click('Skip the story');
+  await expectShown(afterStory);
   for (const { deed, ...outcome } of steps) {
     perform(deed);
     await expectShown(outcome);

@@ -40,12 +40,13 @@ test('it is played against the computer with hints, and is offered no map or lad
   expect(textOf('.ending h2')).toBe('You lose!');
 });
 
-test('the live view has a drawing of its chart, with the overview of four states', async () => {
+test('the live view has a drawing of its chart, with the overview', async () => {
   vi.useRealTimers();
   const drawing = (await layOutCharts()).find(({ id }) => id === 'wythoff-game');
   expect(drawing?.states.map(({ id }) => id)).toContain('playing.move.validating');
   expect(drawing?.overview.states.map(({ id }) => id).toSorted()).toEqual([
     'awaitingMove',
+    'computerThinking',
     'prompting',
     'validating',
     'won',

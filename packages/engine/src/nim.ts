@@ -7,6 +7,5 @@ export type { Group } from './games/nim/pairing.ts';
 export * from './games/nim/pile.ts';
 export { OPTIONS_TITLE, hasOptions } from './games/nim/questions.ts';
 export { moveOf, tossOf, tossesOf, type Toss } from './games/nim/rules.ts';
-export { story } from './games/nim/script.ts';
 export { briefFields, type NimMatch, type NimSetup } from './games/nim/setup.ts';
 export * from './games/nim/three-players.ts';

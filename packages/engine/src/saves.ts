@@ -1,7 +1,7 @@
 // What a front end needs to keep games: its saves, and links, files and backups.
 
 export * from './records/backup.ts';
-export * from './records/opening.ts';
+export * from './play/opening.ts';
 export * from './records/restore.ts';
 export * from './records/saves.ts';
 export * from './records/standings.ts';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
 import { newRecord, replay, type Game, type Rules } from '../src/index.ts';
-import { createCommentator } from '../src/play/commentary.ts';
 import { makeLink, makeRecordFile, openRecord } from '../src/saves.ts';
+import { createCommentator } from '../src/strategy/commentary.ts';
 import { moverWins } from '../src/strategy/solver.ts';
 
 /** Every position that play can reach, or one of each that play alike. It throws if play can loop. */
@@ -51,11 +51,16 @@ export function expectContract(game: Game, setup: object = {}, seed = 1) {
   const comment = createCommentator(game, record);
   const told: string[] = [];
   actor.on('*', (fact) => told.push(...comment(fact)));
+  const refusals: unknown[] = [];
+  actor.on('refused', (fact) => refusals.push(fact));
   actor.start();
   let match = replay(game, actor.getSnapshot().context.record);
   while (!match.winner) {
     for (let step = 1; step <= 3; step++) actor.send({ type: 'HINT' });
-    actor.send({ type: 'ANSWER', text: '99' });
+    refusals.length = 0;
+    actor.send({ type: 'ANSWER', text: 'no such move' });
+    expect(refusals).toHaveLength(1);
+    expect(actor.getSnapshot().context.record.moves).toEqual(match.record.moves);
     actor.send({
       type: 'MOVE',
       move: match.legalMoves[(seed * (match.turns.length + 7)) % match.legalMoves.length],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createActor } from 'xstate';
+import { SimulatedClock, createActor } from 'xstate';
 import { wythoff } from '../../../test/wythoff.ts';
 import { days, newRecord, nim, replay } from '../src/public.ts';
 
@@ -12,12 +12,14 @@ const GAMES = [
   { game: wythoff, setup: { left: 1, right: 1 }, typed: '1 0' },
 ];
 
+const AGAINST_NO_CHANCE = { opponent: 'computer', first: 'human', level: 'no-chance' };
 const NEXT_TURN = ['turn', 'asked'];
 
 describe.each(GAMES)('the chart of $game.title', ({ game, setup, typed }) => {
-  function start(more = {}) {
+  function start(more = {}, input = {}) {
     const record = newRecord(game, { ...setup, opponent: 'human', ...more }, 1);
-    const actor = createActor(game.chart, { input: { record, strict: false } });
+    const clock = new SimulatedClock();
+    const actor = createActor(game.chart, { input: { record, strict: false, ...input }, clock });
     const facts = [];
     actor.on('*', ({ type }) => facts.push(type));
     actor.start();
@@ -25,7 +27,8 @@ describe.each(GAMES)('the chart of $game.title', ({ game, setup, typed }) => {
     /** Gives the facts that the event led to. */
     const send = (type, rest = {}) => (actor.send({ type, ...rest }), facts.splice(0));
     const move = () => send('MOVE', { move: replay(game, context().record).legalMoves[0] });
-    return { actor, opening: facts.splice(0), context, send, move };
+    const wait = (milliseconds) => (clock.increment(milliseconds), facts.splice(0));
+    return { actor, wait, opening: facts.splice(0), context, send, move };
   }
 
   function finished(more = {}) {
@@ -43,9 +46,36 @@ describe.each(GAMES)('the chart of $game.title', ({ game, setup, typed }) => {
   });
 
   test('lets the computer reply', () => {
-    const { move, context } = start({ opponent: 'computer', first: 'human', level: 'no-chance' });
+    const { move, context } = start(AGAINST_NO_CHANCE);
     expect(move()).toEqual(['moved', 'moved', 'won', 'asked']);
     expect(context().score).toEqual([0, 1]);
+  });
+
+  test('lets the computer think first, if it is given a pause', () => {
+    const { actor, move, send, wait } = start(AGAINST_NO_CHANCE, { pause: 500 });
+    expect([move(), actor.getSnapshot().value]).toEqual([['moved'], 'computerThinking']);
+    expect([wait(499), send('ANSWER', { text: typed }), send('HINT')]).toEqual([[], [], []]);
+    expect(wait(1)).toEqual(['moved', 'won', 'asked']);
+  });
+
+  test('drops the reply after an undo in the pause', () => {
+    const { move, send, wait } = start(AGAINST_NO_CHANCE, { pause: 500 });
+    move();
+    expect([send('UNDO'), wait(500)]).toEqual([['undone', ...NEXT_TURN], []]);
+  });
+
+  test('refuses a mistake in a puzzle, typed or pointed at', () => {
+    const { move, send, context } = start(AGAINST_NO_CHANCE, { isPuzzle: true });
+    expect([move(), send('ANSWER', { text: typed })]).toEqual([['refused'], ['refused']]);
+    expect(context().record.moves).toEqual([]);
+  });
+
+  test('refuses to undo a game that was over when it was opened, but not its rematch', () => {
+    const { send, move, context } = start({}, { record: finished().context().record });
+    expect([send('UNDO'), context().score]).toEqual([[], [0, 0]]);
+    send('ANSWER', { text: 'yes' });
+    move();
+    expect(send('UNDO')).toEqual(['undone', ...NEXT_TURN]);
   });
 
   test('undoes and redoes a move, once there is one', () => {

@@ -23,7 +23,7 @@ import { range } from '../src/text.ts';
 import { holding, newSaves, played } from './played.ts';
 
 const openPuzzle = (puzzle: Puzzle, saves = newSaves()) =>
-  holding(startPuzzle(puzzle, { saves, pauses: false }));
+  holding(startPuzzle(puzzle, { saves, isOnBoard: false }));
 
 describe('the puzzles', () => {
   test('are forty or more, all different, in chapters that grow harder', () => {
@@ -75,7 +75,10 @@ describe('the puzzles', () => {
     const saves = newSaves();
     const tab = openPuzzle(PUZZLES[1], saves);
     const said = () => tab.view().lines.map(({ text }) => text);
-    expect(said()).toEqual(['Look at how the game ends. You can win in 1 move.']);
+    expect(said()).toEqual([
+      'Look at how the game ends. You can win in 1 move.',
+      'Your turn, at 3 skulls.',
+    ]);
     tab.play('take 1');
     expect([tab.view().facts[0], saves.solved().size]).toMatchObject([
       { type: 'refused', refusal: { reason: 'mistake' } },

@@ -1,20 +1,18 @@
 import {
-  gameNamed,
   newRecord,
   replay,
   startGame,
-  viewOf,
   type BaseSetup,
-  type GameDefinition,
+  type Game,
   type Match,
-  type PlayActor,
+  type RunningGame,
   type PlayEvent,
 } from '../src/index.ts';
+import type { PlayOptions } from '../src/play/running-game.ts';
 import { Saves, openShared, type Store, type Stored } from '../src/saves.ts';
-import type { PlayOptions } from '../src/play/play.ts';
 
 export function played<Setup extends BaseSetup, Position>(
-  game: GameDefinition<Setup, Position>,
+  game: Game<Setup, Position>,
   setup: object = {},
   moves: readonly string[] = [],
   seed = 1,
@@ -53,15 +51,16 @@ export const newSaves = (store: Store = memoryStore()) =>
   });
 
 /** A running game or puzzle, as a front end holds it. */
-export function holding(actor: PlayActor) {
+export function holding({ actor, view, send }: RunningGame) {
   const tab = {
-    view: () => viewOf(actor.getSnapshot()),
-    match: () => tab.view().saved.match,
+    close: () => void actor.stop(),
+    view: () => view.get(),
+    match: () => tab.view().match,
     score: () => tab.view().score,
     can: (event: PlayEvent) => tab.view().can(event),
-    send: (event: PlayEvent) => (actor.send(event), tab.view()),
+    send: (event: PlayEvent) => (send(event), tab.view()),
     play(...moves: string[]) {
-      for (const move of moves) actor.send({ type: 'MOVE', move });
+      for (const move of moves) send({ type: 'MOVE', move });
       return tab;
     },
   };
@@ -73,7 +72,5 @@ export type Tab = ReturnType<typeof holding>;
 /** Opens a game as if from a link. */
 export function openTab(match: Match, saves = newSaves(), options: Partial<PlayOptions> = {}) {
   const opened = openShared(saves, match, options.ownName ?? match.record.setup.names[0] ?? '');
-  return holding(
-    startGame(gameNamed(match.game.name), opened, { saves, pauses: false, ...options }),
-  );
+  return holding(startGame(opened, { saves, isOnBoard: false, ...options }));
 }

@@ -14,8 +14,9 @@ import {
   startStep,
 } from '../src/progress.ts';
 import { replay } from '../src/rules/match.ts';
-import { newRecord, withMove } from '../src/rules/record.ts';
+import { withMove } from '../src/rules/record.ts';
 import { playerAt } from '../src/rules/seats.ts';
+import { newRecord } from '../src/rules/setup.ts';
 import { computerMove } from '../src/strategy/computer.ts';
 import { moverWins, winningMoves } from '../src/strategy/solver.ts';
 

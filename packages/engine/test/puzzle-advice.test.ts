@@ -46,13 +46,13 @@ const isSafeDate: Reading = ({ day, month }) => day - month === 19;
 
 const READINGS: Record<string, Reading> = {
   'Win in one': (position, puzzle) =>
-    (puzzle.game === nim ? isSafePile : isSafeDate)(position, puzzle),
+    (puzzle.match.game === nim ? isSafePile : isSafeDate)(position, puzzle),
   'Safe piles': isSafePile,
   'Safe dates': isSafeDate,
   'The whole table': isSafePile,
   'The whole year': isSafeDate,
-  'A new ending'(position, { game, match }) {
-    if (game === nim) return totalOf(position) % 4 === 0;
+  'A new ending'(position, { match }) {
+    if (match.game === nim) return totalOf(position) % 4 === 0;
     const { day, month } = position;
     if ((match.record.setup as DaysSetup).last === 'wins') return day - month === 13;
     return month <= 9 ? day - month === 19 : day === [31, 29, 30][month - 10];
@@ -80,8 +80,8 @@ describe("a chapter's advice", () => {
   test('that the safe positions change is true of each of its puzzles', () => {
     const changed = PUZZLES.filter(({ idea }) => /changes|new safe/.test(idea));
     expect(changed).toHaveLength(11);
-    const unchanged = changed.filter(({ game, match }) => {
-      const usual = played(game).rules;
+    const unchanged = changed.filter(({ match }) => {
+      const usual = played(match.game).rules;
       return reachable(match.rules).every(
         (position) => moverWins(usual, position) === moverWins(match.rules, position),
       );

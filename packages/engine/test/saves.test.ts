@@ -69,24 +69,18 @@ test('one game finished in two tabs counts once, and each tab can follow the oth
   one.play('month 12');
   two.send({ type: 'SAVES_CHANGED' });
   expect(two.score()).toEqual([0, 1]);
-  expect(
-    two.send({ type: 'MOVE', move: 'month 12' }).facts.find(({ type }) => type === 'won'),
-  ).toMatchObject({ score: [0, 1] });
+  expect(two.play('month 12').score()).toEqual([0, 1]);
   expect(saves.list()).toHaveLength(1);
 });
 
-test('undo in a game that was finished when opened starts a new one, as a retry does', () => {
+test('a retry is a new game, and the result of the old one stands', () => {
   const saves = newSaves();
   const lost = sent(openTab(played(nim), saves).play('take 1').match());
-  const tab = openTab(lost, saves);
-  tab.send({ type: 'UNDO' });
-  expect([tab.score(), tab.can({ type: 'REDO' }), saves.list().length]).toEqual([[0, 1], false, 1]);
-  expect(tab.play('take 2').score()).toEqual([1, 1]);
   expect(
     openTab(sent(retryOf(lost, 1)), saves)
       .play('take 2')
       .score(),
-  ).toEqual([2, 1]);
+  ).toEqual([1, 1]);
 });
 
 test('a review is help while the game can go on, and not after', () => {
@@ -128,7 +122,7 @@ test('a link with different moves is saved and counted only once the player keep
 
   const friend = openTab(sent(tab.play('day 31', 'month 12').match()), friends);
   expect(friend.send({ type: 'PEEK' })).toMatchObject({
-    saved: { hasConflict: true },
+    hasConflict: true,
     score: [0, 0],
   });
   expect(movesIn(friends)).toEqual(['day 13,month 12']);
@@ -154,7 +148,7 @@ test('two copies that conflicted, and are then finished alike, count once', () =
 test('finding a game gives it as it stands, and brings no undone move back', () => {
   const saves = newSaves();
   const tab = openTab(played(days), saves).play('day 2', 'day 3');
-  const { match, key } = tab.view().saved;
+  const { match, key } = tab.view();
   tab.send({ type: 'UNDO' });
   expect(saves.find(match).match.record.moves).toEqual(['day 2']);
   tab.play('day 9');

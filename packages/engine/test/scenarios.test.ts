@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createActor } from 'xstate';
+import { SimulatedClock, createActor } from 'xstate';
 import {
   PROMPTS,
   SCENARIOS,
@@ -7,8 +7,10 @@ import {
   expectTold,
   scenariosFor,
   type Outcome,
+  type Deed,
   type Scenario,
 } from '../../../test/scenarios/index.ts';
+import { questionOf, type Inspect } from '../src/chart/actor.ts';
 import {
   GAMES,
   describePosition,
@@ -20,10 +22,8 @@ import {
   type Match,
   type Question,
 } from '../src/index.ts';
-import { questionOf } from '../src/chart/game.ts';
-import { createTracer, outlineOf, type Inspect } from '../src/inspect.ts';
-import { createCommentator } from '../src/play/commentary.ts';
-import { openTab } from './played.ts';
+import { createTracer, outlineOf } from '../src/inspect.ts';
+import { createCommentator } from '../src/strategy/commentary.ts';
 
 interface Seen {
   facts: Fact[];
@@ -32,20 +32,15 @@ interface Seen {
   question: Question | undefined;
 }
 
-function playFriendly({ game: name, setup, steps }: Scenario, inspect?: Inspect): Seen[] {
-  const game = gameNamed(name);
-  const tab = openTab(replay(game, newRecord(game, setup, SEED)), undefined, { inspect });
-  const seen = (view = tab.view()) => ({ ...view, words: view.lines.map(({ text }) => text) });
-  return [
-    seen(),
-    ...steps.map(({ deed }) => (expect(tab.can(deed)).toBe(true), seen(tab.send(deed)))),
-  ];
-}
-
-function playStrict({ game: name, setup, steps }: Scenario, inspect?: Inspect): Seen[] {
+function play(
+  { game: name, setup, input, steps }: Scenario,
+  strict: boolean,
+  inspect?: Inspect,
+): Seen[] {
   const game = gameNamed(name);
   const record = newRecord(game, setup, SEED);
-  const actor = createActor(game.chart, { input: { record }, inspect });
+  const clock = new SimulatedClock();
+  const actor = createActor(game.chart, { input: { record, strict, ...input }, inspect, clock });
   const comment = createCommentator(game, record);
   const heard: Fact[] = [];
   actor.on('*', (fact) => heard.push(fact));
@@ -55,8 +50,13 @@ function playStrict({ game: name, setup, steps }: Scenario, inspect?: Inspect): 
     match: replay(game, actor.getSnapshot().context.record),
     question: questionOf(game, actor.getSnapshot()),
   });
+  function perform(deed: Deed) {
+    if (deed.type === 'WAIT') return clock.increment(1000);
+    expect(actor.getSnapshot().can(deed)).toBe(true);
+    actor.send(deed);
+  }
   actor.start();
-  return [seen(), ...steps.map(({ deed }) => (actor.send(deed), seen()))];
+  return [seen(), ...steps.map(({ deed }) => (perform(deed), seen()))];
 }
 
 function expectOutcome(
@@ -88,7 +88,7 @@ const friendly = SCENARIOS.filter(
 test.each(strict)('strictly, $name', (scenario) => {
   const outcomes = [scenario.opening, ...scenario.steps];
   const names = scenario.game === 'days' ? { turn: 'field', again: undefined } : {};
-  for (const [index, seen] of playStrict(scenario).entries()) {
+  for (const [index, seen] of play(scenario, true).entries()) {
     const { asks, refused } = outcomes[index];
     expectOutcome(seen, outcomes[index], names);
     const asked = seen.facts.flatMap((fact) => (fact.type === 'asked' ? fact.question.prompt : []));
@@ -96,9 +96,9 @@ test.each(strict)('strictly, $name', (scenario) => {
   }
 });
 
-test.each(friendly)('in a friendly front end, $name', (scenario) => {
+test.each(friendly)('not strictly, $name', (scenario) => {
   const outcomes = [scenario.opening, ...scenario.steps];
-  for (const [index, seen] of playFriendly(scenario).entries())
+  for (const [index, seen] of play(scenario, false).entries())
     expectOutcome(seen, outcomes[index], { turn: 'date' });
 });
 
@@ -108,10 +108,8 @@ describe('the scenarios', () => {
     const tracer = createTracer(({ microsteps }) =>
       microsteps.forEach(({ edge }) => taken.add(edge)),
     );
-    for (const scenario of strict) if (scenario.game === name) playStrict(scenario, tracer);
-    for (const scenario of friendly) if (scenario.game === name) playFriendly(scenario, tracer);
-    // These two change nothing that a dialogue shows, and are tested with the saves.
-    taken.add(':REVIEW:0').add(':RECOUNT:0');
+    for (const scenario of strict) if (scenario.game === name) play(scenario, true, tracer);
+    for (const scenario of friendly) if (scenario.game === name) play(scenario, false, tracer);
     expect(
       outlineOf(chart)
         .edges.map(({ id }) => id)

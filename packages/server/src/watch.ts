@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { createTracer, withStep, type Inspect, type Macrostep } from '@last-move/engine/inspect';
+import type { Inspect } from '@last-move/engine';
+import { createTracer, withStep, type Macrostep } from '@last-move/engine/inspect';
 import { serveWebApp } from './web-app.ts';
 
 /** A page this far behind is dropped. It reconnects, and starts again from the history. */

@@ -3,7 +3,7 @@ import {
   newRecord,
   readField,
   type BaseSetup,
-  type GameDefinition,
+  type Game,
   type GameRecord,
   type Verdict,
 } from '@last-move/engine';
@@ -19,7 +19,7 @@ export function valueOrUsage<Value>(verdict: Verdict<Value>): Value {
 
 /** @param preset What the command has made of its other arguments. */
 export function recordFrom<Setup extends BaseSetup>(
-  game: GameDefinition<Setup>,
+  game: Game<Setup>,
   flags: GameFlags,
   { fields = game.fields, preset = {} } = {},
 ): GameRecord<Setup> {

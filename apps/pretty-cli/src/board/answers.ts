@@ -1,4 +1,4 @@
-import { viewOf, type PlayActor, type PlayEvent, type PlayView } from '@last-move/engine';
+import { type PlayEvent, type PlayView, type RunningGame } from '@last-move/engine';
 import type { Puzzle } from '@last-move/engine/learning';
 import { KEEP_OFFER, KEPT_BOTH, possibleRequests, readReply, type Wish } from '../requests.ts';
 import { describeRules } from '../rules.ts';
@@ -23,7 +23,7 @@ function summaryOf({ match: { game, record } }: PlayView): Message {
 /** When the game has nothing to say, the board gives its rule. */
 function newsOf(view: PlayView): Message[] {
   const messages = messagesOf(view.lines);
-  const offersToKeep = view.saved.hasConflict && view.facts[0]?.type === 'started';
+  const offersToKeep = view.hasConflict && view.facts[0]?.type === 'started';
   if (offersToKeep) return [...messages, coach(KEEP_OFFER)];
   return messages.length > 0 ? messages : [summaryOf(view)];
 }
@@ -34,8 +34,8 @@ export function openingState(view: PlayView, puzzle?: Puzzle): BoardState {
 }
 
 /** The board as the game now stands. */
-export function refreshed(state: BoardState, actor: PlayActor): BoardState {
-  const view = viewOf(actor.getSnapshot());
+export function refreshed(state: BoardState, running: RunningGame): BoardState {
+  const view = running.view.get();
   return withView(state, view, newsOf(view));
 }
 
@@ -54,9 +54,9 @@ export function wishOf(state: BoardState, typed: string): Wish | { type: 'next-s
   return hidesMap ? { type: 'send', event: { type: 'HIDE_MAP' } } : wish;
 }
 
-export function afterEvent(state: BoardState, actor: PlayActor, event: PlayEvent): BoardState {
-  actor.send(event);
-  const next = refreshed(state, actor);
+export function afterEvent(state: BoardState, running: RunningGame, event: PlayEvent): BoardState {
+  running.send(event);
+  const next = refreshed(state, running);
   if (event.type === 'KEEP_BOTH') return withNote(next, { text: KEPT_BOTH, tone: 'result' });
   return event.type === 'HIDE_MAP' ? withNote(next, coach('The map is hidden.')) : next;
 }
@@ -70,5 +70,6 @@ export function withHelp(state: BoardState): BoardState {
   const { view } = state;
   const words = [...possibleRequests(view).map(({ value }) => value), 'quit'].join(', ');
   const keys = `Choose with the arrow keys, and press Enter. You can also type: ${words}.`;
-  return withNote(state, coach(`${describeRules(view.match)}\n${keys}`));
+  const story = view.match.game.story?.(view.match) ?? [];
+  return withNote(state, coach([describeRules(view.match), keys, ...story].join('\n')));
 }

@@ -5,7 +5,7 @@ import { boardFor } from '../games/boards.ts';
 import { possibleRequests } from '../requests.ts';
 import { firstThatFits, widthOf } from '../screen/layout.ts';
 import { dim, highlight, strong } from '../screen/style.ts';
-import { isAskingForMove, menuOf, selectionOf, type BoardState } from './state.ts';
+import { isAskingForMove, isTellingStory, menuOf, selectionOf, type BoardState } from './state.ts';
 
 const POINTER = strong('cyan', '› ');
 const CURSOR = '▌';
@@ -52,12 +52,14 @@ export function drawAnswer(
 /** The keys and words that work now, in as much detail as fits. */
 export function drawKeys(state: BoardState, hasMoreToRead: boolean, width: number): string {
   const { view } = state;
+  const tab = hasMoreToRead ? [styleText('bold', 'Tab read more')] : [];
+  if (isTellingStory(view))
+    return [dim(hasMoreToRead ? 'Enter skip' : 'Enter begin'), ...tab].join('  ');
   if (!view.question) return '';
   const isMove = isAskingForMove(view);
   const arrows = isMove ? boardFor(view.match.game).describeArrows(view.match) : '←→ choose';
   const keys = selectionOf(state) === undefined ? [] : [arrows];
   const requests = view.question.choices ? [] : possibleRequests(view).map(({ value }) => value);
-  const tab = hasMoreToRead ? [styleText('bold', 'Tab read more')] : [];
   const rows = [
     [
       ...keys,

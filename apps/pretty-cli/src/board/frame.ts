@@ -49,7 +49,7 @@ export function drawFrame(
     drawAnswer(state, typed, width),
   ];
   const room = Math.max(1, height - top.length - prompt.length - 1);
-  const messages = drawMessages(state.messages, state.page, { width, height: room });
+  const messages = drawMessages(state, { width, height: room });
 
   return [
     ...top,

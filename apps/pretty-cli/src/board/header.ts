@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import {
   computerHasWon,
   describePosition,
+  headlineOf,
   matchTitle,
   nameOf,
   scoreLine,
@@ -11,8 +12,8 @@ import {
 import { STAR_NAMES } from '@last-move/engine/progress';
 import { clip, firstThatFits, pad, widthOf } from '../screen/layout.ts';
 import { dim, strong } from '../screen/style.ts';
-import { describeStep, drawStars, starsEarned } from './ladder.ts';
-import type { BoardState } from './state.ts';
+import { describeStep, drawStars } from './ladder.ts';
+import { isTellingStory, type BoardState } from './state.ts';
 
 const SHORTEST_TITLE = 12;
 
@@ -29,16 +30,11 @@ export function drawTitle({ view: { match, score }, puzzle }: BoardState, width:
   return pad(styleText('bold', clip(title, room - 1)), room) + right;
 }
 
-function describeResult({ view, puzzle }: BoardState, width: number): string {
-  const { match } = view;
-  const winner = match.winner ?? match.seat;
+function describeResult({ view: { match }, puzzle, climb }: BoardState, width: number): string {
   if (puzzle) return strong('green', 'Solved!');
-  const name = nameOf(match, winner);
-  const isLoss = computerHasWon(match);
-  const result = strong(isLoss ? 'red' : 'green', name === 'You' ? 'You win!' : `${name} wins!`);
-  const earned = starsEarned(view);
-  if (earned === 0) return result;
-  const stars = drawStars(earned).map((star) => strong('yellow', star));
+  const result = strong(computerHasWon(match) ? 'red' : 'green', headlineOf(match));
+  if (!climb) return result;
+  const stars = drawStars(climb.stars).map((star) => strong('yellow', star));
   const named = stars.map((star, index) => `${star} ${STAR_NAMES[index]}`);
   return firstThatFits([[result, ...named].join('  '), `${result} ${stars.join('')}`], width);
 }
@@ -46,6 +42,7 @@ function describeResult({ view, puzzle }: BoardState, width: number): string {
 function describeState(state: BoardState, width: number): string {
   const { match, isPausing } = state.view;
   if (match.winner) return describeResult(state, width);
+  if (isTellingStory(state.view)) return strong('cyan', 'The story so far');
   if (isPausing) return strong('red', `${nameOf(match, match.seat)} is thinking…`);
   const turn = strong('cyan', whoseTurn(match));
   const position = describePosition(match).replaceAll('\n', ' ');

@@ -3,6 +3,7 @@ import { inRows } from '../lists.ts';
 import { wrapLines } from '../screen/layout.ts';
 import type { Message } from '../screen/lines.ts';
 import type { Size, Tone } from '../screen/screen.ts';
+import { isTellingStory, type BoardState } from './state.ts';
 
 /** A sign goes with each colour, for those who see none. */
 const LOOKS: Record<Tone, { sign: string; style?: 'yellow' | 'cyan' | 'bold' }> = {
@@ -26,12 +27,15 @@ function pagesOf(paragraphs: string[][], height: number): string[][] {
 
 /** One page of the messages, and whether there are others. */
 export function drawMessages(
-  messages: Message[],
-  page: number,
+  { view, messages, page }: BoardState,
   { width, height }: Size,
 ): { lines: string[]; hasMore: boolean } {
   const paragraphs = messages.map((message) => drawMessage(message, width));
   const spacedOut = paragraphs.flatMap((lines) => ['', ...lines]);
-  const pages = spacedOut.length < height ? [spacedOut] : pagesOf(paragraphs, height);
+  // A story is read from its start.
+  const split = isTellingStory(view)
+    ? inRows(paragraphs.flat(), height)
+    : pagesOf(paragraphs, height);
+  const pages = spacedOut.length < height ? [spacedOut] : split;
   return { lines: pages[page % pages.length] ?? [], hasMore: pages.length > 1 };
 }

@@ -1,16 +1,18 @@
-import { gameNamed, type Choice, type PlayView } from '@last-move/engine';
+import { type Choice, type PlayView } from '@last-move/engine';
 import type { Puzzle } from '@last-move/engine/learning';
+import type { Climb } from '@last-move/engine/progress';
 import type { Arrow } from '../games/board.ts';
 import { boardFor } from '../games/boards.ts';
 import { neighbourOf } from '../lists.ts';
 import { menuFor } from '../requests.ts';
 import type { Message } from '../screen/lines.ts';
-import { nextStepOf } from './ladder.ts';
 
 /** All that a frame is drawn from. */
 export interface BoardState {
   view: PlayView;
   puzzle?: Puzzle;
+  /** After a win on the ladder. */
+  climb?: Climb;
   messages: Message[];
   /** The move or the choice that the arrow keys were last on. */
   pointedAt?: string;
@@ -28,14 +30,18 @@ const ARROWS: Record<string, Arrow> = {
 };
 
 export function isAskingForMove({ question, match }: PlayView): boolean {
-  return question?.name === gameNamed(match.game.name).moveQuestion.name;
+  return question?.name === match.game.moveQuestion.name;
+}
+
+export function isTellingStory({ can }: PlayView): boolean {
+  return can({ type: 'BEGIN' });
 }
 
 /** The choices under the board, for a question that has them. */
-export function menuOf({ view }: BoardState): Choice[] {
+export function menuOf({ view, climb }: BoardState): Choice[] {
   const choices = view.question?.choices;
   if (!choices) return [];
-  const next = nextStepOf(view) ? [{ value: NEXT_STEP, label: 'Next step' }] : [];
+  const next = climb?.next ? [{ value: NEXT_STEP, label: 'Next step' }] : [];
   return menuFor(view, [...next, ...choices]);
 }
 

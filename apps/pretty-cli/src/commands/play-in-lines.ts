@@ -1,8 +1,8 @@
 import {
   houseRulesOf,
-  viewOf,
+  scoreLine,
   type Match,
-  type PlayActor,
+  type RunningGame,
   type PlayView,
   type Question,
 } from '@last-move/engine';
@@ -20,10 +20,8 @@ function ask(screen: Screen, view: PlayView, question: Question): Promise<string
     const words = possibleRequests(view).map(({ value }) => value);
     return screen.ask(prompt, [...words, 'rules', 'quit'].join(', '));
   }
-  const menu = menuFor(view, question.choices);
-  return drawing.judgesMenus
-    ? screen.ask(prompt, menu.map(({ value }) => value).join(', '))
-    : screen.choose(prompt, menu);
+  const words = menuFor(view, question.choices).map(({ value }) => value);
+  return screen.ask(prompt, words.join(', '));
 }
 
 function show(screen: Screen, view: PlayView): void {
@@ -33,6 +31,9 @@ function show(screen: Screen, view: PlayView): void {
   if (last.type === 'peeked' && drawing.answerKey)
     screen.draw(drawing.answerKey.draw(last.match, screen.width()));
   drawing.show(screen, view, last.match);
+  // A puzzle, which asks nothing after its end, has no score.
+  if (view.question && view.facts.some(({ type }) => type === 'won'))
+    screen.say(scoreLine(view.match, view.score), 'result');
 }
 
 function introduce(screen: Screen, view: PlayView, puzzle?: Puzzle): void {
@@ -41,18 +42,18 @@ function introduce(screen: Screen, view: PlayView, puzzle?: Puzzle): void {
   if (puzzle || houseRulesOf(game, record.setup).length > 0)
     screen.say(game.words.summary(record.setup), 'coach');
   show(screen, view);
-  if (view.saved.hasConflict) screen.say(KEEP_OFFER, 'coach');
+  if (view.hasConflict) screen.say(KEEP_OFFER, 'coach');
 }
 
 /** Plays as a transcript until the player leaves. Resolves to a game to play next, if any. */
 export async function playInLines(
   screen: Screen,
-  actor: PlayActor,
+  running: RunningGame,
   puzzle?: Puzzle,
 ): Promise<Match | undefined> {
-  introduce(screen, viewOf(actor.getSnapshot()), puzzle);
+  introduce(screen, running.view.get(), puzzle);
   for (;;) {
-    const view = viewOf(actor.getSnapshot());
+    const view = running.view.get();
     const { question, match } = view;
     if (!question) return undefined;
     const reply = await ask(screen, view, question).catch((error: unknown) => {
@@ -75,9 +76,9 @@ export async function playInLines(
         screen.say(wish.reason, 'refusal');
         break;
       case 'send':
-        actor.send(wish.event);
+        running.send(wish.event);
         if (wish.event.type === 'KEEP_BOTH') screen.say(KEPT_BOTH, 'result');
-        show(screen, viewOf(actor.getSnapshot()));
+        else show(screen, running.view.get());
     }
   }
 }

@@ -1,4 +1,3 @@
-import { viewOf } from '@last-move/engine';
 import {
   PUZZLES,
   chaptersOf,
@@ -65,9 +64,9 @@ export async function playPuzzles(session: Session, name?: string): Promise<void
     );
   }
   while (puzzle) {
-    const actor = startPuzzle(puzzle, { saves, inspect, pauses: hasWindow(screen) });
-    await playToEnd(screen, actor, puzzle);
-    if (!viewOf(actor.getSnapshot()).match.winner) return;
+    const running = startPuzzle(puzzle, { saves, inspect, isOnBoard: hasWindow(screen) });
+    await playToEnd(session, running, puzzle);
+    if (!running.view.get().match.winner) return;
     announceStreak(session, puzzle);
     puzzle = nextPuzzle(saves.solved(), puzzle);
     if (!puzzle)

@@ -14,6 +14,4 @@ export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown
     positions(match: Match<Setup, Position>): object[];
   };
   prompt(question: Question, match: Match<Setup, Position>): string;
-  /** Whether a bad answer to a menu goes to the chart, which has words of its own for it. */
-  judgesMenus: boolean;
 }

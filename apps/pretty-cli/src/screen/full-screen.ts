@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Writable } from 'node:stream';
-import { TextPrompt } from '@clack/core';
+import { TextPrompt, isCancel } from '@clack/core';
 import { suspend, type RunPrompt } from './run-prompt.ts';
 import type { DrawFrame, FullScreen, Size } from './screen.ts';
 import type { Keyboard } from './type-ahead.ts';
@@ -12,6 +12,7 @@ const OPEN = '\u001b[?1049h\u001b[?25l';
 const CLOSE = '\u001b[?25h\u001b[?1049l';
 const CLEAR_LINE = '\u001b[2K';
 const goToRow = (row: number): string => `\u001b[${row + 1};1H`;
+const nowhere = (): Writable => new Writable({ write: (_chunk, _encoding, done) => done() });
 
 /**
  * clack edits the typed line, and says when to draw. Its own drawing is thrown away, because that
@@ -75,7 +76,7 @@ export function openFullScreen(
           const prompt = new TextPrompt({
             input,
             signal,
-            output: new Writable({ write: (_chunk, _encoding, done) => done() }),
+            output: nowhere(),
             render() {
               show(draw, this.userInput, this.cursor);
               return '';
@@ -86,6 +87,21 @@ export function openFullScreen(
             if (!prompt.userInput || name === 'tab') onKey(name, size());
           });
           return (await prompt.prompt()) ?? '';
+        },
+        { onSuspend },
+      ),
+    readKey: (draw) =>
+      run<string>(
+        async (input, signal) => {
+          const prompt = new TextPrompt({ input, signal, output: nowhere(), render: () => '' });
+          let pressed = '';
+          prompt.on('key', (_, { name = '' }) => {
+            pressed = name;
+            prompt.state = 'submit';
+          });
+          show(draw);
+          const outcome = await prompt.prompt();
+          return isCancel(outcome) ? outcome : pressed;
         },
         { onSuspend },
       ),

@@ -1,4 +1,4 @@
-import { scoreLine, type Fact, type Line } from '@last-move/engine';
+import type { Fact, Line } from '@last-move/engine';
 import type { Screen, Tone } from './screen.ts';
 
 export interface Message {
@@ -23,6 +23,4 @@ export function messagesOf(lines: Line[]): Message[] {
 
 export function sayLines(screen: Screen, lines: Line[]): void {
   for (const { text, tone } of messagesOf(lines)) screen.say(text, tone);
-  const last = lines.at(-1)?.fact;
-  if (last?.type === 'won') screen.say(scoreLine(last.match, last.score), 'result');
 }

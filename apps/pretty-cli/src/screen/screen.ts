@@ -23,8 +23,10 @@ export type DrawFrame = (size: Size, typed: readonly [string, string]) => string
 export interface FullScreen {
   /** Resolves to the typed line at Enter. `onKey` gets the name of each key, such as `left`. */
   readLine(draw: DrawFrame, onKey: (key: string, size: Size) => void): Promise<string>;
+  /** Resolves to the name of the next key. */
+  readKey(draw: DrawFrame): Promise<string>;
   /** Keys that are typed in the meantime are kept for the next `readLine`. */
-  showUntil(draw: DrawFrame, done: Promise<void>): Promise<void>;
+  showUntil(draw: DrawFrame, done: Promise<unknown>): Promise<void>;
   /** The warnings that have come since the last call. */
   takeWarnings(): string[];
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { isStorageFailing } from '../browser/saves.ts';
-import { useSignal } from '../browser/signal.ts';
+import { useAtom } from '@xstate/store-react';
 import { GamePage } from '../game/GamePage.tsx';
 import { HomePage } from '../pages/HomePage.tsx';
 import { ProblemPage } from '../pages/ProblemPage.tsx';
@@ -35,8 +35,8 @@ function contentOf(page: Page): ReactNode {
 }
 
 export function App(): ReactNode {
-  const { page, visit } = useSignal(route);
-  const isUnsaved = useSignal(isStorageFailing);
+  const { page, visit } = useAtom(route);
+  const isUnsaved = useAtom(isStorageFailing);
   return (
     <>
       {isUnsaved && (

@@ -1,12 +1,10 @@
 import {
   GAMES,
   RecordError,
-  gameNamed,
   humanHasMoved,
   newRecord,
   replay,
   startGame,
-  viewOf,
   withPlayerName,
   type Game,
   type Match,
@@ -22,7 +20,7 @@ import { chosenSetup, rememberSetup } from '../browser/chosen-setup.ts';
 import { amendEntry, currentEntry } from '../browser/history.ts';
 import { currentVisit, navigate, playAddress, type Visit } from '../browser/navigation.ts';
 import { ownName, saves } from '../browser/saves.ts';
-import { createSignal } from '../browser/signal.ts';
+import { createAtom } from '@xstate/store';
 import { startWatched, type WatchedPlay } from '../game/watched-play.ts';
 
 export type Page =
@@ -36,29 +34,28 @@ export type Page =
 
 const LEARNING_PLACES = ['learn', 'puzzle', 'backwards', 'class', 'worksheet'];
 
-export const route = createSignal<{ page: Page; visit: number }>({
+export const route = createAtom<{ page: Page; visit: number }>({
   page: { name: 'home' },
   visit: 0,
 });
 
 /** The game's actor is started here, outside React, so that no render can repeat a move. */
 function gamePage(opened: OpenedGame): Page {
-  const game = gameNamed(opened.match.game.name);
   const play = startWatched((inspect) =>
-    startGame(game, opened, { saves, ownName: ownName(), inspect, pauses: true }),
+    startGame(opened, { saves, ownName: ownName(), inspect, isOnBoard: true }),
   );
 
   let previous: Match | undefined;
   function keepAddressCurrent(): void {
-    const { saved, facts } = viewOf(play.actor.getSnapshot());
+    const { match, key, facts } = play.view.get();
     if (facts.some(({ type }) => type === 'left')) return navigate('#/');
-    amendEntry({ key: saved.key }, playAddress(saved.match));
-    if (saved.match === previous) return;
-    previous = saved.match;
-    if (saved.key === undefined && !humanHasMoved(saved.match)) rememberSetup(saved.match);
+    amendEntry({ key }, playAddress(match));
+    if (match === previous) return;
+    previous = match;
+    if (key === undefined && !humanHasMoved(match)) rememberSetup(match);
   }
   keepAddressCurrent();
-  play.actor.subscribe(keepAddressCurrent);
+  play.view.subscribe(keepAddressCurrent);
   return { name: 'game', play };
 }
 
@@ -111,7 +108,7 @@ currentVisit.subscribe(() => {
 addEventListener('storage', () => {
   const { page, visit } = route.get();
   if (page.name !== 'game') return;
-  const { key, match } = viewOf(page.play.actor.getSnapshot()).saved;
+  const { key, match } = page.play.view.get();
   const stored = saves.list().find((game) => game.key === key);
   if (stored && stored.match.record.moves.join() !== match.record.moves.join())
     show(() => gamePage(stored), visit);

@@ -1,4 +1,4 @@
-import { GAMES, RecordError, type GameDefinition, type Match } from '@last-move/engine';
+import { GAMES, RecordError, type Game, type Match } from '@last-move/engine';
 import { makeLink, openLink } from '@last-move/engine/saves';
 import { saves } from './saves.ts';
 import { readDraft, writeDraft } from './storage.ts';
@@ -10,7 +10,7 @@ export function rememberSetup(match: Match): void {
 }
 
 /** The game that was last set up, unless the player has moved in any game of its kind since. */
-export function chosenSetup({ name }: GameDefinition): Match | undefined {
+export function chosenSetup({ name }: Game): Match | undefined {
   const { link, chosenAt } = Object(readDraft(`setup/${name}`)) as Record<string, unknown>;
   const latest = saves.list().find(({ match }) => match.game.name === name);
   if (typeof link !== 'string' || Number(chosenAt) <= (latest?.savedAt ?? 0)) return undefined;

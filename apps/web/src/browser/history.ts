@@ -1,4 +1,4 @@
-import { createSignal } from './signal.ts';
+import { createAtom } from '@xstate/store';
 
 // The browser's history has an entry for each page, and one more for an open dialog, which Back
 // therefore closes.
@@ -18,7 +18,7 @@ interface HistoryEntry {
 export const currentEntry = (): Partial<HistoryEntry> =>
   (history.state as HistoryEntry | null) ?? {};
 
-export const openDialog = createSignal(currentEntry().dialog);
+export const openDialog = createAtom(currentEntry().dialog);
 
 export function showDialog(dialog: string): void {
   history.pushState({ ...currentEntry(), dialog }, '');

@@ -1,7 +1,7 @@
 import type { Match } from '@last-move/engine';
 import { makeLink } from '@last-move/engine/saves';
 import { addEntry, amendEntry, currentEntry, openDialog } from './history.ts';
-import { createSignal } from './signal.ts';
+import { createAtom } from '@xstate/store';
 
 /** One arrival at an address. Opening a dialog over the page is not a new one. */
 export interface Visit {
@@ -11,7 +11,7 @@ export interface Visit {
   isReturn: boolean;
 }
 
-export const currentVisit = createSignal<Visit | undefined>(undefined);
+export const currentVisit = createAtom<Visit | undefined>(undefined);
 
 // A game's address is its link, so it can always be shared, and a reload loses nothing.
 export const playAddress = (match: Match): string => `#${makeLink(match)}`;

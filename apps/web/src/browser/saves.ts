@@ -1,6 +1,6 @@
 import { GAMES, RecordError, nameAgainstComputer } from '@last-move/engine';
 import { Saves, makeLink, openLink, type Store, type Stored } from '@last-move/engine/saves';
-import { createSignal } from './signal.ts';
+import { createAtom } from '@xstate/store';
 import { keysIn, readItem, readSetting, removeItem, writeItem, writeSetting } from './storage.ts';
 
 // One storage item for each game and each puzzle, so that two tabs never write the same list.
@@ -8,7 +8,7 @@ import { keysIn, readItem, readSetting, removeItem, writeItem, writeSetting } fr
 const GAME = 'game/';
 const PUZZLE = 'puzzle/';
 
-export const isStorageFailing = createSignal(false);
+export const isStorageFailing = createAtom(false);
 
 /** An item is replayed again only when its text has changed. */
 const parsed = new Map<string, { text: string; game: Stored }>();

@@ -1,9 +1,9 @@
-import { createSignal } from './signal.ts';
+import { createAtom } from '@xstate/store';
 import { readSetting, writeSetting } from './storage.ts';
 
 type Theme = 'system' | 'light' | 'dark';
 
-export const theme = createSignal<Theme>(
+export const theme = createAtom<Theme>(
   (['light', 'dark'] as const).find((name) => name === readSetting('theme')) ?? 'system',
 );
 

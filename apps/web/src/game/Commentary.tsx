@@ -1,7 +1,9 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- it scrolls, so a keyboard must reach it */
 import type { Line } from '@last-move/engine';
 import { useRef, useState, type ReactNode } from 'react';
+import type { Play } from '../games/drawing.ts';
 import { Button } from '../ui/Button.tsx';
+import { useSkipping } from './skip-story.ts';
 import './commentary.css';
 
 /** A key for each line that was ever told, so that a repeated refusal is announced again. */
@@ -13,35 +15,29 @@ function keyOf(line: Line): number {
   return keys.get(line) as number;
 }
 
-/** An opening of several paragraphs is a story, which is told one paragraph at a time. */
-function splitStory(lines: Line[]): { story: Line[]; newest: Line | undefined } {
-  const opening = lines.filter(({ fact }) => fact.type === 'started');
-  const story = opening.length > 1 ? opening : [];
-  // The eye has the turn in the headline.
-  const newest = lines.findLast((line) => line.fact.type !== 'turn' && !story.includes(line));
-  return { story, newest };
-}
-
 interface CommentaryProps {
-  /** All that has been said since the player last acted. */
-  lines: Line[];
+  play: Play;
   /** Shown while there is nothing to say. */
   fallback: string;
 }
 
 /** A screen reader hears every line. The eye is shown the newest, or the story's next paragraph. */
-export function Commentary({ lines, fallback }: CommentaryProps): ReactNode {
-  const { story, newest } = splitStory(lines);
-  const [bookmark, setBookmark] = useState({ opening: story[0], page: 0 });
-  const page = bookmark.opening === story[0] ? bookmark.page : 0;
-  const shown = story[page] ?? newest;
+export function Commentary({ play, fallback }: CommentaryProps): ReactNode {
+  const { lines, can } = play.view;
+  const isTellingStory = can({ type: 'BEGIN' });
+  const story = isTellingStory ? lines.filter(({ fact }) => fact.type === 'started') : [];
+  const [page, setPage] = useState(0);
+  // The eye has the turn in the headline.
+  const shown = story[page] ?? lines.findLast(({ fact }) => fact.type !== 'turn');
 
   const box = useRef<HTMLDivElement>(null);
+  useSkipping(isTellingStory, () => play.send({ type: 'BEGIN' }));
 
   function turnTo(next: number): void {
-    setBookmark({ opening: story[0], page: next });
+    if (next < story.length) return setPage(next);
     // The button is about to go, so the focus needs somewhere to stay.
-    if (next === story.length) box.current?.focus();
+    box.current?.focus();
+    play.send({ type: 'BEGIN' });
   }
 
   return (
@@ -60,7 +56,7 @@ export function Commentary({ lines, fallback }: CommentaryProps): ReactNode {
         </div>
         {!shown && <p>{fallback}</p>}
       </div>
-      {page < story.length && (
+      {isTellingStory && (
         <div className="story-buttons">
           <Button isQuiet onClick={() => turnTo(story.length)}>
             Skip the story

@@ -1,4 +1,4 @@
-import { gameNamed, type Question } from '@last-move/engine';
+import type { Question } from '@last-move/engine';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Play } from '../games/drawing.ts';
 import { EventButton } from '../games/EventButton.tsx';
@@ -62,8 +62,8 @@ interface ControlsProps {
 /** The typed field or the buttons for the standing question. */
 export function Controls({ play, isTyping, showsChart, isOver }: ControlsProps): ReactNode {
   const { match, can } = play.view;
-  // During the computer's pause nothing is asked, but the field stays.
-  const question = play.view.question ?? gameNamed(match.game.name).moveQuestion;
+  // During the story and the computer's pause nothing is asked, but the field stays.
+  const question = play.view.question ?? match.game.moveQuestion;
   const isSideQuestion = can({ type: 'CANCEL' });
   const cancel = isSideQuestion && (
     <EventButton play={play} event={{ type: 'CANCEL' }}>

@@ -2,14 +2,13 @@ import { hasComputer, type Line, type Match } from '@last-move/engine';
 import { useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { setOwnName } from '../browser/saves.ts';
-import { drawingOf } from '../games/index.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SetupForm } from './SetupForm.tsx';
 import { Sharing } from './Sharing.tsx';
 
 function Rules({ match }: { match: Match }): ReactNode {
   const { game, record } = match;
-  const story = drawingOf(game).story?.(match) ?? [];
+  const story = game.story?.(match) ?? [];
   return (
     <>
       <ul>

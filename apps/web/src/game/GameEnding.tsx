@@ -1,28 +1,17 @@
-import {
-  computerHasWon,
-  describeLastTurn,
-  nameOf,
-  type Match,
-  type PlayView,
-} from '@last-move/engine';
-import { STAR_NAMES, starsFor } from '@last-move/engine/progress';
+import { computerHasWon, describeLastTurn, headlineOf, type PlayView } from '@last-move/engine';
+import { STAR_NAMES, climbAfter, type Climb } from '@last-move/engine/progress';
 import type { ReactNode } from 'react';
 import { Star } from '../art/Star.tsx';
 import { reviewAddress } from '../browser/navigation.ts';
+import { saves } from '../browser/saves.ts';
 import type { Play } from '../games/drawing.ts';
 import { drawingOf } from '../games/index.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { ChoiceButtons } from './Controls.tsx';
 import { Ending } from './Ending.tsx';
-import { ladderAddress, progressOn, stepAddress, stepOf } from './ladder.ts';
+import { ladderAddress, stepAddress } from './ladder.ts';
 import { LargeScore } from './Score.tsx';
 import { StepTrack } from './StepTrack.tsx';
-
-function headlineOf(match: Match): string {
-  if (computerHasWon(match)) return 'You lose!';
-  const name = nameOf(match, match.winner ?? match.seat);
-  return name === 'You' ? 'You win!' : `${name} wins!`;
-}
 
 /** The game's own story of the end if it has one, and otherwise the last move. */
 function wordsOf({ match, lines }: PlayView, headline: string): string {
@@ -45,25 +34,16 @@ function EarnedStars({ stars }: { stars: number }): ReactNode {
   );
 }
 
-/** Where a win leads: up the ladder if it was on a step, and otherwise nowhere new. */
-function climbAfter(match: Match): { track: ReactNode; next: ReactNode } | undefined {
-  const { ladder, step } = stepOf(match) ?? {};
-  if (!ladder || !step || computerHasWon(match)) return undefined;
-  const { steps, next: lowestNotWon } = progressOn(ladder);
-  const next = steps[ladder.steps.indexOf(step) + 1] ?? lowestNotWon;
-  return {
-    track: (
-      <>
-        <EarnedStars stars={starsFor(match)} />
-        <StepTrack steps={steps} current={next} />
-      </>
-    ),
-    next: (
+function NextOnLadder({ climb: { ladder, stars, steps, next } }: { climb: Climb }): ReactNode {
+  return (
+    <>
+      <EarnedStars stars={stars} />
+      <StepTrack steps={steps} current={next} />
       <LinkButton isPrimary isLarge href={next ? stepAddress(ladder, next) : ladderAddress(ladder)}>
         {next ? `Next: ${next.name}` : 'See your ladder'}
       </LinkButton>
-    ),
-  };
+    </>
+  );
 }
 
 /** The result, the score and one obvious next step. */
@@ -72,7 +52,7 @@ export function GameEnding({ play }: { play: Play }): ReactNode {
   const { Finale } = drawingOf(match.game);
   const isLoss = computerHasWon(match);
   const headline = headlineOf(match);
-  const climb = climbAfter(match);
+  const climb = climbAfter(play.view, saves);
   return (
     <Ending
       isWin={!isLoss}
@@ -81,8 +61,7 @@ export function GameEnding({ play }: { play: Play }): ReactNode {
       picture={<Finale match={match} />}
     >
       <LargeScore match={match} score={score} />
-      {climb?.track}
-      {climb?.next}
+      {climb && <NextOnLadder climb={climb} />}
       {question && (
         <ChoiceButtons play={play} question={question} primary={climb ? undefined : 'yes'} />
       )}

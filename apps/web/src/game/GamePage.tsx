@@ -4,11 +4,11 @@ import {
   describeOpponent,
   houseRulesOf,
   labelHelpOff,
-  viewOf,
   type Match,
 } from '@last-move/engine';
+import { placeOf } from '@last-move/engine/progress';
 import { capitalised } from '@last-move/engine/text';
-import { useSelector } from '@xstate/react';
+import { useAtom } from '@xstate/store-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../browser/history.ts';
 import { useOtherTabs } from '../browser/other-tabs.ts';
@@ -20,7 +20,6 @@ import { Commentary } from './Commentary.tsx';
 import { Controls } from './Controls.tsx';
 import { GameDialogs } from './GameDialogs.tsx';
 import { GameEnding } from './GameEnding.tsx';
-import { stepOf } from './ladder.ts';
 import { SmallScore } from './Score.tsx';
 import { Stage } from './Stage.tsx';
 import { Status } from './Status.tsx';
@@ -41,12 +40,11 @@ interface GamePageProps extends WatchedPlay {
 }
 
 function subtitleOf(match: Match): string {
-  const { ladder, step } = stepOf(match) ?? {};
+  const place = placeOf(match);
   const hasHouseRules = houseRulesOf(match.game, match.record.setup).length > 0;
-  const parts =
-    ladder && step
-      ? [`Step ${ladder.steps.indexOf(step) + 1}`, step.name]
-      : [capitalised(describeOpponent(match)), hasHouseRules && 'House rules'];
+  const parts = place
+    ? [`Step ${place.number}`, place.step.name]
+    : [capitalised(describeOpponent(match)), hasHouseRules && 'House rules'];
   return [...parts, labelHelpOff(match.record.setup)].filter(Boolean).join(' · ');
 }
 
@@ -66,17 +64,17 @@ function ConflictNotice({ play }: { play: Play }): ReactNode {
   );
 }
 
-export function GamePage({ actor, history, puzzle }: GamePageProps): ReactNode {
-  const view = useSelector(actor, viewOf);
+export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactNode {
+  const view = useAtom(running.view);
   const [showsChart, setShowsChart] = useState(currentEntry().showsChart ?? false);
   const [isTyping, setIsTyping] = useState(false);
-  const { match, showsMap, lines, score, saved } = view;
+  const { match, showsMap, lines, score, hasConflict } = view;
   const { scenery, Figure, Board } = drawingOf(match.game);
   // Asking for the map of a finished game uncovers its board again.
   const showsEnding = match.winner !== null && !(showsMap && lines.at(-1)?.fact.type === 'peeked');
-  const play = { view, send: actor.send.bind(actor) };
+  const play = { view, send: running.send };
 
-  useOtherTabs(() => actor.send({ type: 'SAVES_CHANGED' }));
+  useOtherTabs(() => play.send({ type: 'SAVES_CHANGED' }));
   useEffect(() => thinkAhead(match.rules), [match.rules]);
 
   function toggleChart(): void {
@@ -86,7 +84,7 @@ export function GamePage({ actor, history, puzzle }: GamePageProps): ReactNode {
 
   return (
     <>
-      {saved.hasConflict && <ConflictNotice play={play} />}
+      {hasConflict && <ConflictNotice play={play} />}
       <Stage
         title={puzzle?.title ?? match.game.title}
         subtitle={puzzle?.subtitle ?? subtitleOf(match)}
@@ -95,7 +93,7 @@ export function GamePage({ actor, history, puzzle }: GamePageProps): ReactNode {
         scenery={scenery}
         figure={<Figure match={match} play={play} />}
         status={<Status match={match} />}
-        talk={<Commentary lines={lines} fallback={recapOf(match)} />}
+        talk={<Commentary play={play} fallback={recapOf(match)} />}
         board={<Board match={match} showsMap={showsMap} play={play} />}
         controls={
           <Controls play={play} isTyping={isTyping} showsChart={showsChart} isOver={showsEnding} />
@@ -113,7 +111,7 @@ export function GamePage({ actor, history, puzzle }: GamePageProps): ReactNode {
         }
         aside={showsChart && <LiveView history={history} />}
       />
-      <GameDialogs match={saved.match} lines={lines} />
+      <GameDialogs match={match} lines={lines} />
     </>
   );
 }

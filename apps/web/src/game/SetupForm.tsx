@@ -8,7 +8,7 @@ import {
   type BaseSetup,
   type Form,
   type FormField,
-  type GameDefinition,
+  type Game,
   type Match,
 } from '@last-move/engine';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
@@ -20,7 +20,7 @@ import { Notice } from '../ui/Notice.tsx';
 const NO_PROBLEM = { name: '', message: '' };
 
 interface SetupFormProps {
-  game: GameDefinition;
+  game: Game;
   initial: BaseSetup;
   /** Leaves some of the fields unasked. */
   asks?: (field: FormField) => boolean;
@@ -75,8 +75,8 @@ export function SetupForm({
       if (verdict.kind === 'refused') return refuse(field.name, verdict.message);
       filled = verdict.value;
     }
-    const refusal = game.checkSetup?.(filled.setup);
-    if (refusal) return refuse(refusal.reason, refusal.message);
+    const clash = game.checkSetup?.(filled.setup);
+    if (clash) return refuse(clash.field, clash.message);
     onSubmit(replay(game, newRecord(game, filled.setup)));
   }
 

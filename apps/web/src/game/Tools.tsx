@@ -48,9 +48,11 @@ export function Tools(props: ToolsProps): ReactNode {
 
   return (
     <>
-      <EventButton isQuiet icon="undo" play={play} event={{ type: 'UNDO' }}>
-        Undo
-      </EventButton>
+      {!match.winner && (
+        <EventButton isQuiet icon="undo" play={play} event={{ type: 'UNDO' }}>
+          Undo
+        </EventButton>
+      )}
       {match.winner && can({ type: 'REVIEW' }) ? (
         <LinkButton isQuiet icon="list" href={reviewAddress(match)}>
           Review

@@ -21,7 +21,7 @@ export function TypedAnswer({ play, question, children }: TypedAnswerProps): Rea
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setWasEarly(isPausing);
-    if (isPausing) return;
+    if (!play.view.question) return;
     setText('');
     play.send({ type: 'ANSWER', text: text || blank });
   }

@@ -1,7 +1,4 @@
-import type { Match } from '@last-move/engine';
 import {
-  isOnStep,
-  ladderOf,
   ladderProgress,
   startStep,
   type Ladder,
@@ -21,11 +18,4 @@ export function progressOn(ladder: Ladder): LadderProgress {
     ladder,
     saves.list().map(({ match }) => match),
   );
-}
-
-/** The step that a game is played on, if it is on one. */
-export function stepOf(match: Match): { ladder: Ladder; step: Step } | undefined {
-  const ladder = ladderOf(match.game.name);
-  const step = ladder?.steps.find((each) => isOnStep(ladder, each, match));
-  return ladder && step && { ladder, step };
 }

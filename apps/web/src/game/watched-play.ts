@@ -1,15 +1,14 @@
-import type { PlayActor } from '@last-move/engine';
-import { createTracer, withStep, type Inspect, type Macrostep } from '@last-move/engine/inspect';
-import { createSignal, type Signal } from '../browser/signal.ts';
+import type { Inspect, RunningGame } from '@last-move/engine';
+import { createTracer, withStep, type Macrostep } from '@last-move/engine/inspect';
+import { createAtom, type ReadonlyAtom } from '@xstate/store';
 
-export interface WatchedPlay {
-  actor: PlayActor;
+export interface WatchedPlay extends RunningGame {
   /** Its chart's steps are kept from the start, for a live view that is opened later. */
-  history: Signal<Macrostep[]>;
+  history: ReadonlyAtom<Macrostep[]>;
 }
 
-export function startWatched(start: (inspect: Inspect) => PlayActor): WatchedPlay {
-  const history = createSignal<Macrostep[]>([]);
-  const actor = start(createTracer((step) => history.set(withStep(history.get(), step))));
-  return { actor, history };
+export function startWatched(start: (inspect: Inspect) => RunningGame): WatchedPlay {
+  const history = createAtom<Macrostep[]>([]);
+  const running = start(createTracer((step) => history.set(withStep(history.get(), step))));
+  return { ...running, history };
 }

@@ -49,5 +49,4 @@ export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown
   /** A board to play on with a pencil, where the grid of positions is not one. */
   Paper?(this: void, props: FigureProps<Setup, Position>): ReactNode;
   typing(question: Question, match: Match<Setup, Position>): Typing;
-  story?(match: Match<Setup, Position>): string[];
 }

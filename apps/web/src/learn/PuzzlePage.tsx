@@ -41,7 +41,7 @@ function PuzzleEnding({ puzzle, match }: { puzzle: Puzzle; match: Match }): Reac
 
 export function PuzzlePage({ puzzle }: { puzzle: Puzzle }): ReactNode {
   const [play] = useState(() =>
-    startWatched((inspect) => startPuzzle(puzzle, { saves, inspect, pauses: true })),
+    startWatched((inspect) => startPuzzle(puzzle, { saves, inspect, isOnBoard: true })),
   );
   const chapter = chapterOf(puzzle);
   const isDaily = chapter.length === 0;

@@ -1,6 +1,7 @@
+import type { ReadonlyAtom } from '@xstate/store';
+import { useAtom } from '@xstate/store-react';
 import { stateIdOf, type Macrostep } from '@last-move/engine/inspect';
 import { useMemo, useState, type ReactNode } from 'react';
-import { useSignal, type Signal } from '../browser/signal.ts';
 import { Button } from '../ui/Button.tsx';
 import { Caption } from './Caption.tsx';
 import { ChartText } from './ChartText.tsx';
@@ -56,8 +57,8 @@ const PICTURES = { Overview, 'Whole chart': WholeChart, 'As text': ChartText };
 type PictureName = keyof typeof PICTURES;
 
 /** A chart and its history. It only reads, so stepping back cannot disturb the game. */
-export function LiveView({ history }: { history: Signal<Macrostep[]> }): ReactNode {
-  const steps = useSignal(history);
+export function LiveView({ history }: { history: ReadonlyAtom<Macrostep[]> }): ReactNode {
+  const steps = useAtom(history);
   const moments = useMemo(() => momentsOf(steps), [steps]);
   const [pinnedId, setPinnedId] = useState<string>();
   const [picture, setPicture] = useState<PictureName>('Overview');

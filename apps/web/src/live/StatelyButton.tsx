@@ -1,7 +1,7 @@
 import type { Macrostep } from '@last-move/engine/inspect';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { closeDialog, showDialog } from '../browser/history.ts';
-import type { Signal } from '../browser/signal.ts';
+import type { ReadonlyAtom } from '@xstate/store';
 import { readSetting, writeSetting } from '../browser/storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -21,7 +21,7 @@ function hostOf(address: string): string | undefined {
   return /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address).host : undefined;
 }
 
-export function StatelyButton({ history }: { history: Signal<Macrostep[]> }): ReactNode {
+export function StatelyButton({ history }: { history: ReadonlyAtom<Macrostep[]> }): ReactNode {
   const [address, setAddress] = useState(presetAddress);
   const [problem, setProblem] = useState('');
   const [link, setLink] = useState<{ stop: () => void }>();

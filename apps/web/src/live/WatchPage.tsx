@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Masthead } from '../ui/Masthead.tsx';
-import { useSignal } from '../browser/signal.ts';
+import { useAtom } from '@xstate/store-react';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import { LiveView } from './LiveView.tsx';
 import type { Connection, Terminal } from './terminal.ts';
@@ -13,7 +13,7 @@ const NEWS: Record<Connection, string> = {
 };
 
 export function WatchPage({ terminal }: { terminal: Terminal }): ReactNode {
-  const connection = useSignal(terminal.connection);
+  const connection = useAtom(terminal.connection);
   return (
     <>
       <Masthead>

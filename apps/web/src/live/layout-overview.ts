@@ -6,22 +6,31 @@ import { OVERVIEW_STATES } from './overview.ts';
 
 const BOX = { width: 128, height: 44 };
 
-const PLACES: Record<string, { x: number; y: number; note: string }> = {
-  prompting: { x: 2, y: 2, note: 'asks a question' },
-  awaitingMove: { x: 200, y: 2, note: 'waits for input' },
-  validating: { x: 200, y: 168, note: 'judges an answer' },
-  won: { x: 2, y: 168, note: 'the game is over' },
+const PLACES: Record<string, { x: number; y: number; width?: number; note: string }> = {
+  prompting: { x: 14, y: 2, note: 'asks a question' },
+  awaitingMove: { x: 212, y: 2, note: 'waits for input' },
+  validating: { x: 212, y: 168, note: 'judges an answer' },
+  won: { x: 14, y: 168, note: 'the game is over' },
+  computerThinking: { x: 97, y: 256, width: 160, note: 'pauses, then moves' },
 };
 
 const ROUTES: Record<string, Route & { note?: string }> = {
-  'prompting awaitingMove': { corners: [130, 12, 200, 12] },
-  'awaitingMove prompting': { corners: [200, 36, 130, 36], label: [162, 54] },
-  'awaitingMove validating': { corners: [306, 46, 306, 168], label: [304, 76] },
-  'validating awaitingMove': { corners: [256, 168, 256, 46], label: [256, 132] },
-  'validating prompting': { corners: [212, 168, 104, 46], label: [124, 82], note: 'accepted' },
-  'awaitingMove won': { corners: [212, 46, 104, 168], label: [128, 134] },
-  'validating won': { corners: [200, 186, 130, 186], label: [166, 199] },
-  'won prompting': { corners: [42, 168, 42, 46], label: [44, 108], note: 'or rematch' },
+  'prompting awaitingMove': { corners: [142, 12, 212, 12] },
+  'awaitingMove prompting': { corners: [212, 36, 142, 36], label: [174, 54] },
+  'awaitingMove validating': { corners: [312, 46, 312, 168], label: [310, 76] },
+  'validating awaitingMove': { corners: [268, 168, 268, 46], label: [268, 132] },
+  'validating prompting': { corners: [224, 168, 116, 46], label: [136, 82], note: 'accepted' },
+  'awaitingMove won': { corners: [224, 46, 116, 168], label: [140, 134] },
+  'validating won': { corners: [212, 186, 142, 186], label: [178, 199] },
+  'won prompting': { corners: [54, 168, 54, 46], label: [56, 108], note: 'or rematch' },
+  'awaitingMove computerThinking': {
+    corners: [340, 24, 352, 24, 352, 286, 257, 286],
+    label: [306, 276],
+  },
+  'validating computerThinking': { corners: [236, 212, 236, 256], label: [258, 232] },
+  'won computerThinking': { corners: [130, 212, 130, 256] },
+  'computerThinking won': { corners: [97, 266, 54, 266, 54, 212], label: [58, 238] },
+  'computerThinking prompting': { corners: [97, 290, 2, 290, 2, 24, 14, 24], label: [49, 290] },
 };
 
 interface Way {
@@ -35,14 +44,18 @@ const flattened = (state: OutlineState): OutlineState[] => [
   ...state.children.flatMap(flattened),
 ];
 
-/** Every way from one of the four states to the next, through whatever states lie between. */
+const isTimer = ({ event }: OutlineEdge): boolean => event.startsWith('after ');
+
+/** Every way from one of the overview's states to the next, through whatever states lie between. */
 function waysIn({ root, edges }: Outline): Way[] {
   const states = new Map(flattened(root).map((state) => [state.id, state]));
+  // An arrow is labelled by its first way, and the usual way out of the pause is its timer.
+  const timersFirst = edges.toSorted((a, b) => Number(isTimer(b)) - Number(isTimer(a)));
 
   function exitsOf({ id, name, isFinal }: OutlineState): OutlineEdge[] {
     // A final state sets off its parent's `onDone`, and a waiting state hears its parents' events.
     const parent = id.slice(0, Math.max(0, id.lastIndexOf('.')));
-    return edges.filter(({ source, target, event }) => {
+    return timersFirst.filter(({ source, target, event }) => {
       if (event === 'onDone') return isFinal && source === parent;
       const isHeard = source === id || (name === 'awaitingMove' && id.startsWith(`${source}.`));
       return isHeard && target !== source;
@@ -72,7 +85,8 @@ function triggersOf(ways: Way[]): string[] {
   const [first] = edges;
   const events = new Set(ways.map((way) => way.edges[0]?.event));
   const event = first?.event === 'always' ? undefined : first?.event;
-  const guard = to === 'won' ? edges.at(-1)?.guard : !event && first?.guard;
+  const isDecidedLast = to === 'won' || (to === 'computerThinking' && !event);
+  const guard = isDecidedLast ? edges.at(-1)?.guard : !event && first?.guard;
   const hasOthers = !guard && events.size > 2;
   return [event && `${event}${hasOthers ? ' etc.' : ''}`, guard && `[${guard}]`].flatMap(
     (text) => text || [],
@@ -103,5 +117,5 @@ export function layOutOverview(outline: Outline): Sketch {
     isPassing: flattened(outline.root).some((state) => state.name === name && state.isPassing),
     notes: [{ text: note }],
   }));
-  return { width: 332, height: 214, states, arrows, initialDots: [] };
+  return { width: 354, height: 302, states, arrows, initialDots: [] };
 }

@@ -1,8 +1,14 @@
 import type { Highlight } from './Diagram.tsx';
 
-// The overview merges the loops of all a chart's questions into one, and adds `won`.
+// The overview merges the loops of all a chart's questions into one, and adds two more states.
 
-export const OVERVIEW_STATES = ['prompting', 'awaitingMove', 'validating', 'won'];
+export const OVERVIEW_STATES = [
+  'prompting',
+  'awaitingMove',
+  'validating',
+  'computerThinking',
+  'won',
+];
 
 export const nameOf = (stateId: string): string => stateId.slice(stateId.lastIndexOf('.') + 1);
 

@@ -1,8 +1,8 @@
 import { gameNamed } from '@last-move/engine';
 import type { Macrostep } from '@last-move/engine/inspect';
 import { createBrowserInspector } from '@statelyai/inspect';
-import type { AnyActorRef } from 'xstate';
-import type { Signal } from '../browser/signal.ts';
+import { createActor } from 'xstate';
+import type { ReadonlyAtom } from '@xstate/store';
 
 export const STATELY_ADDRESS = 'https://stately.ai/inspect';
 
@@ -15,7 +15,7 @@ const CLOSE_CHECK_MS = 500;
  */
 export function openInspector(
   url: string,
-  history: Signal<Macrostep[]>,
+  history: ReadonlyAtom<Macrostep[]>,
   onClosed: () => void,
 ): (() => void) | undefined {
   // The library's own backlog can overflow and lose the chart, so the history is replayed instead.
@@ -28,8 +28,17 @@ export function openInspector(
   const page = inspector.adapter.targetWindow;
   if (!page) return undefined;
 
-  const introduced = new Set<string>();
+  /** The inspector's id for each chart that it has been shown. */
+  const introduced = new Map<string, string>();
   let sent = Infinity;
+
+  /** The real actor may be in another process, so one that is never started stands in for it. */
+  function introduce(chart: string, snapshot: Parameters<typeof inspector.actor>[1]): string {
+    const actor = createActor(gameNamed(chart).chart, { id: chart });
+    inspector.actor(actor, snapshot);
+    introduced.set(chart, actor.sessionId);
+    return actor.sessionId;
+  }
 
   function forward({ chart, event, microsteps }: Macrostep): void {
     const snapshots = microsteps.map(({ value, status, context }) => ({
@@ -37,17 +46,9 @@ export function openInspector(
       status,
       context,
     }));
-    if (!introduced.has(chart)) {
-      // All that the library reads of an actor. The real one may be in another process.
-      const actor = {
-        sessionId: chart,
-        logic: gameNamed(chart).chart,
-      } as unknown as AnyActorRef;
-      inspector.actor(actor, snapshots[0]);
-      introduced.add(chart);
-    }
-    inspector.event(chart, event);
-    for (const snapshot of snapshots) inspector.snapshot(chart, snapshot, { event });
+    const id = introduced.get(chart) ?? introduce(chart, snapshots[0]);
+    inspector.event(id, event);
+    for (const snapshot of snapshots) inspector.snapshot(id, snapshot, { event });
   }
 
   function catchUp(): void {
@@ -65,13 +66,13 @@ export function openInspector(
   }
 
   addEventListener('message', onMessage);
-  const unsubscribe = history.subscribe(catchUp);
+  const subscription = history.subscribe(catchUp);
   // A window of another site sends no event when it closes.
   const closeWatcher = setInterval(() => page.closed && onClosed(), CLOSE_CHECK_MS);
   return () => {
     clearInterval(closeWatcher);
     removeEventListener('message', onMessage);
-    unsubscribe();
+    subscription.unsubscribe();
     inspector.stop();
   };
 }

@@ -1,17 +1,17 @@
 import { withStep, type Macrostep } from '@last-move/engine/inspect';
-import { createSignal, type Signal } from '../browser/signal.ts';
+import { createAtom, type ReadonlyAtom } from '@xstate/store';
 
 export type Connection = 'connecting' | 'live' | 'lost' | 'ended';
 
 export interface Terminal {
-  history: Signal<Macrostep[]>;
-  connection: Signal<Connection>;
+  history: ReadonlyAtom<Macrostep[]>;
+  connection: ReadonlyAtom<Connection>;
 }
 
 /** Listens to the game whose process served this page. Nothing is ever sent back. */
 export function followTerminal(): Terminal {
-  const history = createSignal<Macrostep[]>([]);
-  const connection = createSignal<Connection>('connecting');
+  const history = createAtom<Macrostep[]>([]);
+  const connection = createAtom<Connection>('connecting');
   const stream = new EventSource('events');
 
   stream.addEventListener('history', ({ data }: MessageEvent<string>) => {

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { closeDialog, openDialog } from '../browser/history.ts';
-import { useSignal } from '../browser/signal.ts';
+import { useAtom } from '@xstate/store-react';
 import { Button } from './Button.tsx';
 
 interface DialogProps {
@@ -35,5 +35,5 @@ function Modal({ title, children }: DialogProps): ReactNode {
 
 /** Opened by `showDialog(title)`. */
 export function Dialog(props: DialogProps): ReactNode {
-  return useSignal(openDialog) === props.title && <Modal {...props} />;
+  return useAtom(openDialog) === props.title && <Modal {...props} />;
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Skull } from '../art/Skull.tsx';
-import { useSignal } from '../browser/signal.ts';
+import { useAtom } from '@xstate/store-react';
 import { switchTheme, theme } from '../browser/theme.ts';
 import { Button } from './Button.tsx';
 
 export function Masthead({ home, children }: { home?: string; children?: ReactNode }): ReactNode {
-  const current = useSignal(theme);
+  const current = useAtom(theme);
   const label = `Theme: ${current}`;
   return (
     <header className="masthead">

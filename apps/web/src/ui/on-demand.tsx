@@ -1,7 +1,6 @@
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../browser/history.ts';
 import { isSiteReachable } from '../browser/offline.ts';
-import { createSignal, useSignal } from '../browser/signal.ts';
 import { Notice } from './Notice.tsx';
 
 function NotLoaded(): ReactNode {
@@ -19,16 +18,22 @@ async function reloadIfOutdated(): Promise<void> {
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
-  const loaded = createSignal<ComponentType<Props> | undefined>(undefined);
+  let Known: ComponentType<Props> | undefined;
 
-  function fail(): void {
-    loaded.set(NotLoaded);
+  function fail(): ComponentType<Props> {
     void reloadIfOutdated();
+    return NotLoaded;
   }
 
   return function OnDemand(props) {
-    const Loaded = useSignal(loaded);
-    useEffect(() => void load().then(loaded.set, fail), []);
+    const [Loaded, setLoaded] = useState(() => Known);
+    useEffect(
+      () =>
+        void load()
+          .catch(fail)
+          .then((part) => setLoaded(() => (Known = part))),
+      [],
+    );
     return Loaded && <Loaded {...props} />;
   };
 }

@@ -1,9 +1,9 @@
-import type { Score } from '../records/scores.ts';
-import type { GameDefinition } from '../rules/definition.ts';
+import type { Game } from '../rules/game.ts';
 import { replay } from '../rules/match.ts';
-import { newRecord, type GameRecord } from '../rules/record.ts';
+import type { GameRecord } from '../rules/record.ts';
 import type { Move } from '../rules/rules.ts';
-import type { BaseSetup } from '../rules/seats.ts';
+import type { BaseSetup, Score } from '../rules/seats.ts';
+import { newRecord } from '../rules/setup.ts';
 import type { Verdict } from '../rules/verdict.ts';
 
 export interface GameInput<Setup extends BaseSetup = BaseSetup> {
@@ -15,8 +15,12 @@ export interface GameInput<Setup extends BaseSetup = BaseSetup> {
   ownName?: string;
   /** Whether to keep to the brief's own dialogue, which is the default. */
   strict?: boolean;
-  /** Closes any options menu, as in a puzzle. */
-  fixedSetup?: boolean;
+  /** How many milliseconds the computer thinks. With 0, the default, it moves at once. */
+  pause?: number;
+  /** Whether a new game that has a story waits for BEGIN, so that the story can be read. */
+  waitsForStory?: boolean;
+  /** A puzzle refuses a move that gives the win away, and has no options menu. */
+  isPuzzle?: boolean;
 }
 
 /** What an accepted answer can mean in every game. A game may add meanings of its own. */
@@ -27,7 +31,7 @@ export interface GameContext<
   Setup extends BaseSetup = BaseSetup,
   Answer = { type: string },
 > extends Required<GameInput<Setup>> {
-  /** Its result then stands, and an undo starts a new game. */
+  /** Its result then stands: it is not counted again, and cannot be undone. */
   wasOverWhenOpened: boolean;
   /** The moves that can be redone, in order of play. */
   undone: readonly Move[];
@@ -38,7 +42,7 @@ export interface GameContext<
 }
 
 export function initialContext<Setup extends BaseSetup>(
-  game: GameDefinition<Setup>,
+  game: Game<Setup>,
   input: GameInput<Setup> | void,
 ): GameContext<Setup, never> {
   const {
@@ -46,14 +50,18 @@ export function initialContext<Setup extends BaseSetup>(
     score = [0, 0],
     ownName,
     strict = true,
-    fixedSetup = false,
+    pause = 0,
+    waitsForStory = false,
+    isPuzzle = false,
   } = input ?? {};
   return {
     record,
     score,
     ownName: ownName ?? record.setup.names[0] ?? '',
     strict,
-    fixedSetup,
+    pause,
+    waitsForStory,
+    isPuzzle,
     wasOverWhenOpened: replay(game, record).winner !== null,
     undone: [],
     verdict: null,

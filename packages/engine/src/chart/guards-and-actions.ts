@@ -1,7 +1,8 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
 import { scoreAfter } from '../records/scores.ts';
+import type { Fact, Game, Match, Question } from '../rules/game.ts';
 import { allows, canReview } from '../rules/help.ts';
-import { humanHasMoved, lastHumanMove, replay, type Match } from '../rules/match.ts';
+import { humanHasMoved, lastHumanMove, replay } from '../rules/match.ts';
 import { withPlayerName } from '../rules/names.ts';
 import { rematchOf, rewindTo, withMove } from '../rules/record.ts';
 import type { Move, Turn } from '../rules/rules.ts';
@@ -9,9 +10,10 @@ import { playerAt, type BaseSetup, type Seat } from '../rules/seats.ts';
 import type { Refusal } from '../rules/verdict.ts';
 import { HINT_STEPS } from '../strategy/advice.ts';
 import { computerMove } from '../strategy/computer.ts';
+import { isMistake, refusalOfMistake } from '../strategy/mistakes.ts';
+import type { GameTag } from './actor.ts';
 import { answerIn, type GameContext, type GameInput } from './context.ts';
-import type { Fact, GameEvent, Question } from './events.ts';
-import type { GameWithoutChart } from './game.ts';
+import type { GameEvent } from './events.ts';
 import type { JudgedQuestion } from './questions.ts';
 
 /** XState's `setup`, with the guards and actions that every game's chart uses. */
@@ -20,13 +22,15 @@ export function gameSetup<
   Position,
   Answer extends { type: string; move?: Move },
   Context extends GameContext<Setup, Answer> = GameContext<Setup, Answer>,
->(game: GameWithoutChart<Setup, Position>) {
+>(game: Game<Setup, Position>) {
   type Asked = JudgedQuestion<Answer, Match<Setup, Position>, Context>;
   const matchOf = ({ record }: Context): Match<Setup, Position> => replay(game, record);
   const fact = <Type extends string>(type: Type, context: Context) => ({
     type,
     match: matchOf(context),
   });
+  const isComputersTurn = (context: Context): boolean =>
+    playerAt(context.record.setup, matchOf(context).seat) !== 'human';
 
   return setup({
     types: {
@@ -35,13 +39,17 @@ export function gameSetup<
       input: {} as GameInput<Setup> | void,
       events: {} as GameEvent<Position>,
       emitted: {} as Fact<Setup, Position>,
+      tags: {} as GameTag,
     },
+    delays: { pause: ({ context }) => context.pause },
     guards: {
       isOver: ({ context }) => matchOf(context).winner !== null,
-      isComputersTurn: ({ context }) =>
-        playerAt(context.record.setup, matchOf(context).seat) !== 'human',
+      isComputersTurn: ({ context }) => isComputersTurn(context),
+      computerPauses: ({ context }) => isComputersTurn(context) && context.pause > 0,
       isLegal: ({ context, event }) =>
         event.type === 'MOVE' && matchOf(context).legalMoves.includes(event.move),
+      isPuzzleMistake: ({ context, event }) =>
+        context.isPuzzle && event.type === 'MOVE' && isMistake(matchOf(context), event.move),
       isOutOfReach: ({ context, event }) =>
         event.type === 'WHY_NOT' &&
         game.judgePosition?.(event.to, matchOf(context)).kind === 'refused',
@@ -51,7 +59,9 @@ export function gameSetup<
       answerIs: ({ context }, { answer }: { answer: Answer['type'] }) =>
         answerIn<Answer>(context)?.type === answer,
       canUndo: ({ context }) =>
-        allows(context.record.setup, 'undo') && humanHasMoved(matchOf(context)),
+        allows(context.record.setup, 'undo') &&
+        humanHasMoved(matchOf(context)) &&
+        !context.wasOverWhenOpened,
       canRedo: ({ context }) => context.undone.length > 0,
       allowsHints: ({ context }) => allows(context.record.setup, 'hints'),
       allowsMap: ({ context }) => allows(context.record.setup, 'map'),
@@ -61,7 +71,12 @@ export function gameSetup<
       judgeAnswer: assign(({ context, event }, question: Asked) => {
         assertEvent(event, ['ANSWER', 'CHOOSE']);
         const text = event.type === 'ANSWER' ? event.text.trim() : event.choice;
-        return { ...context, verdict: question.judge(text, matchOf(context), context) };
+        const match = matchOf(context);
+        const verdict = question.judge(text, match, context);
+        const move = verdict.kind === 'accepted' ? verdict.value.move : undefined;
+        if (context.isPuzzle && move !== undefined && isMistake(match, move))
+          return { ...context, verdict: refusalOfMistake(match, move) };
+        return { ...context, verdict };
       }),
       judgePosition: assign(({ context, event }) => {
         assertEvent(event, 'WHY_NOT');
@@ -84,7 +99,6 @@ export function gameSetup<
       undoMove: assign(({ context }) => {
         const index = lastHumanMove(matchOf(context));
         const record = rewindTo(context.record, index);
-        if (context.wasOverWhenOpened) return { ...context, record };
         const undone = [...context.record.moves.slice(index), ...context.undone];
         return {
           ...context,
@@ -93,12 +107,7 @@ export function gameSetup<
           score: scoreAfter(context.score, matchOf(context), -1),
         };
       }),
-      resetTurn: assign(({ context }) => ({
-        ...context,
-        verdict: null,
-        hints: 0,
-        wasOverWhenOpened: context.wasOverWhenOpened && matchOf(context).winner !== null,
-      })),
+      resetTurn: assign(({ context }) => ({ ...context, verdict: null, hints: 0 })),
       countWin: assign(({ context }) =>
         context.wasOverWhenOpened
           ? context
@@ -123,7 +132,7 @@ export function gameSetup<
           ...context.record,
           setup: withPlayerName(context.record.setup, context.ownName),
         };
-        return { ...context, record: rematchOf(record) };
+        return { ...context, record: rematchOf(record), wasOverWhenOpened: false };
       }),
 
       ask: emit(({ context }, question: Question) => ({ ...fact('asked', context), question })),
@@ -132,6 +141,11 @@ export function gameSetup<
         question,
         refusal: context.verdict as Refusal,
       })),
+      refuseMistake: emit(({ context, event }) => {
+        assertEvent(event, 'MOVE');
+        const refusal = refusalOfMistake(matchOf(context), event.move);
+        return { ...fact('refused', context), question: game.moveQuestion, refusal };
+      }),
       giveHint: emit(({ context }) => ({ ...fact('hinted', context), step: context.hints })),
       announceStart: emit(({ context }) => ({ ...fact('started', context), origin: 'opened' })),
       announceRematch: emit(({ context }) => ({ ...fact('started', context), origin: 'rematch' })),
@@ -140,10 +154,7 @@ export function gameSetup<
         ...fact('moved', context),
         turn: matchOf(context).turns.at(-1) as Turn<Position>,
       })),
-      announceUndo: emit(({ context }) => ({
-        ...fact('undone', context),
-        isNewGame: context.wasOverWhenOpened,
-      })),
+      announceUndo: emit(({ context }) => fact('undone', context)),
       announcePeek: emit(({ context }) => fact('peeked', context)),
       announceReview: emit(({ context }) => fact('reviewed', context)),
       announceWinner: emit(({ context }) => ({

@@ -1,9 +1,8 @@
 import { YES_OR_NO, type Choice } from '../rules/fields.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match, Question, QuestionName } from '../rules/game.ts';
 import { accept, refuse, type Verdict } from '../rules/verdict.ts';
 import { listOf } from '../words/text.ts';
 import type { CommonAnswer, GameContext } from './context.ts';
-import type { Question } from './events.ts';
 
 /** A question, with the function that accepts or refuses an answer to it. */
 export interface JudgedQuestion<Answer, GameMatch = Match, Context = GameContext> extends Question {
@@ -40,7 +39,7 @@ export function answerIs<const Type extends string>(answer: Type) {
 
 /** A question whose choices are typed by their first letter, in either case. */
 export function choiceQuestion<Value extends string, Answer>(
-  name: string,
+  name: QuestionName,
   prompt: string,
   choices: readonly Choice<Value>[],
   meaningOf: (value: Value) => Answer,

@@ -1,4 +1,4 @@
-import type { Game } from '../chart/game.ts';
+import type { Game } from '../rules/game.ts';
 import * as games from './index.ts';
 
 /** A module lists its exports in alphabetical order, but the briefs' games must stay first. */

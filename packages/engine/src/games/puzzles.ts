@@ -1,11 +1,10 @@
-import type { Game } from '../chart/game.ts';
-import { movesToSolve, type Puzzle } from '../play/puzzle-chart.ts';
+import { movesToSolve, type Puzzle } from '../play/puzzle.ts';
 import { dailyPuzzleId, dayNumber } from '../progress/streak.ts';
 import { pick, roll } from '../rules/chance.ts';
 import { describePosition } from '../rules/describe.ts';
+import type { Game } from '../rules/game.ts';
 import { replay } from '../rules/match.ts';
-import { newRecord } from '../rules/record.ts';
-import { describeHouseRule, houseRulesOf } from '../rules/setup.ts';
+import { describeHouseRule, houseRulesOf, newRecord } from '../rules/setup.ts';
 import { days } from './days/index.ts';
 import { nim } from './nim/index.ts';
 
@@ -133,7 +132,6 @@ function puzzleAt(
   const rules = houseRulesOf(game, record.setup).filter(({ field }) => field.isHouseRule);
   return {
     ...about,
-    game,
     match,
     title: [describePosition(match), ...rules.map(describeHouseRule)].join('; '),
   };

@@ -1,4 +1,4 @@
-import type { GameChart } from '../chart/game.ts';
+import type { AnyStateMachine } from 'xstate';
 import {
   edgesAmong,
   outlineOf,
@@ -8,7 +8,7 @@ import {
 } from './outline.ts';
 
 /** A config for `createMachine`. Guards and actions are only named, for `provide` to fill in. */
-export function chartAsJson({ config }: GameChart): string {
+export function chartAsJson({ config }: AnyStateMachine): string {
   return JSON.stringify(config, null, 2);
 }
 
@@ -19,7 +19,7 @@ function arrow(edge: OutlineEdge): string {
   return `${mermaidId(edge.source)} --> ${mermaidId(edge.target)}: ${triggerOf(edge)}`;
 }
 
-export function chartAsMermaid(chart: GameChart): string {
+export function chartAsMermaid(chart: AnyStateMachine): string {
   const { root, edges } = outlineOf(chart);
 
   function contentsOf({ children }: OutlineState): string[] {

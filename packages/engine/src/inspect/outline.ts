@@ -1,5 +1,4 @@
-import type { AnyStateNode, EventObject, TransitionDefinition } from 'xstate';
-import type { GameChart } from '../chart/game.ts';
+import type { AnyStateMachine, AnyStateNode, EventObject, TransitionDefinition } from 'xstate';
 
 // A chart's definition as plain data. XState's own `toDirectedGraph` leaves out `always` edges.
 
@@ -24,7 +23,7 @@ export interface OutlineEdge {
   source: string;
   /** The source again, for a transition that only acts. */
   target: string;
-  /** An event's type, `always` or `onDone`. */
+  /** An event's type, `always`, `onDone`, or `after` with the name of a delay. */
   event: string;
   /** `else`, where it is taken once the guards listed before it have all failed. */
   guard: string | null;
@@ -61,6 +60,7 @@ function rankOf(transition: Transition): number {
 }
 
 function eventOf({ eventType }: Transition): string {
+  if (eventType.startsWith('xstate.after.')) return `after ${eventType.split('.')[2]}`;
   return eventType.startsWith('xstate.done.') ? 'onDone' : eventType || 'always';
 }
 
@@ -95,7 +95,8 @@ function stateOf(node: AnyStateNode): OutlineState {
     id: pathOf(node),
     name: node.key,
     prompt: node.description,
-    entry: node.entry.map(nameOf),
+    // `node.entry` would also have the unnamed action with which XState starts a timer.
+    entry: [node.config.entry ?? []].flat().map(nameOf),
     isInitial: node.parent?.config.initial === node.key,
     isFinal,
     isPassing: isLeftAtOnce || (isFinal && node.path.length > 1),
@@ -108,7 +109,7 @@ function edgesOf(node: AnyStateNode): OutlineEdge[] {
   return [...own.map(edgeOf), ...childrenOf(node).flatMap(edgesOf)];
 }
 
-export function outlineOf({ root }: GameChart): Outline {
+export function outlineOf({ root }: AnyStateMachine): Outline {
   return { root: stateOf(root), edges: edgesOf(root) };
 }
 

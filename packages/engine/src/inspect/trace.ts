@@ -1,8 +1,7 @@
-import type { AnyMachineSnapshot, InspectionEvent, SnapshotStatus, StateValue } from 'xstate';
+import type { AnyMachineSnapshot, SnapshotStatus, StateValue } from 'xstate';
+import type { Inspect } from '../chart/actor.ts';
 import type { GameContext } from '../chart/context.ts';
 import { edgeIdOf } from './outline.ts';
-
-export type Inspect = (event: InspectionEvent) => void;
 
 /** How many events a watcher keeps. */
 export const HISTORY_LIMIT = 200;

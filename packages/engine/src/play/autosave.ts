@@ -1,14 +1,15 @@
-import type { Fact } from '../chart/events.ts';
 import type { OpenedGame, Saves } from '../records/saves.ts';
 import { randomId } from '../rules/chance.ts';
+import type { Fact } from '../rules/game.ts';
 import { sameData } from '../rules/setup.ts';
+
+export function isRematch(fact: Fact): boolean {
+  return fact.type === 'started' && fact.origin === 'rematch';
+}
 
 /** The open game after a fact. It is saved from the player's first move in it, and at every change. */
 export function autosave(saves: Saves | undefined, current: OpenedGame, fact: Fact): OpenedGame {
-  const isNewGame =
-    (fact.type === 'started' && fact.origin === 'rematch') ||
-    (fact.type === 'undone' && fact.isNewGame);
-  const before = isNewGame ? undefined : current;
+  const before = isRematch(fact) ? undefined : current;
   const isHumansMove = fact.type === 'moved' && fact.turn.player === 'human';
   // A game that a human has played in needs an id, so that a link to it can be recognised.
   const needsId = isHumansMove || fact.type === 'undone';
@@ -19,5 +20,9 @@ export function autosave(saves: Saves | undefined, current: OpenedGame, fact: Fa
     return before;
   if (before?.key === undefined && !isHumansMove)
     return { match, hasConflict: before?.hasConflict && fact.type !== 'undone' };
+  if (before?.key !== undefined && fact.type === 'moved' && !isHumansMove) {
+    saves?.saveReply(match, before.key, before.match);
+    return { match, key: before.key };
+  }
   return { match, key: saves?.save(match, before) };
 }

@@ -1,8 +1,7 @@
-import type { GameDefinition } from '../rules/definition.ts';
-import { replay, type Match } from '../rules/match.ts';
-import { newRecord } from '../rules/record.ts';
+import type { Game, Match } from '../rules/game.ts';
+import { replay } from '../rules/match.ts';
 import { playerAt, type BaseSetup } from '../rules/seats.ts';
-import { defaultSetup, sameData, fieldValue } from '../rules/setup.ts';
+import { defaultSetup, fieldValue, newRecord, sameData } from '../rules/setup.ts';
 import { reviewOf } from '../strategy/review.ts';
 
 // Progress is never stored. It is worked out from the saved games, so every backup holds it.
@@ -18,7 +17,7 @@ export interface Step<Setup extends BaseSetup = BaseSetup> {
 
 /** A game's steps, easiest first. None is locked. */
 export interface Ladder<Setup extends BaseSetup = BaseSetup> {
-  game: GameDefinition<Setup>;
+  game: Game<Setup>;
   steps: Step<Setup>[];
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameDefinition } from '../rules/definition.ts';
+import type { Game } from '../rules/game.ts';
 import { isShortName, nameAgainstComputer } from '../rules/names.ts';
 import { RecordError } from '../rules/record.ts';
 import { printableJson } from '../words/text.ts';
@@ -67,7 +67,7 @@ function parseJson(text: string): unknown {
 }
 
 /** A game that cannot be opened costs none of the others: it is named among the problems. */
-export function openBackup(text: string, games: readonly GameDefinition[]): Backup {
+export function openBackup(text: string, games: readonly Game[]): Backup {
   checkBackupSize(text.length);
   const data = parseJson(text);
   if (!v.is(envelope, data))

@@ -1,4 +1,4 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import type { SavedGame, Store } from './store.ts';
 
 interface FailedWrite extends SavedGame {

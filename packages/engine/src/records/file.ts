@@ -1,5 +1,5 @@
-import type { GameDefinition } from '../rules/definition.ts';
-import { replay, type Match } from '../rules/match.ts';
+import type { Game, Match } from '../rules/game.ts';
+import { replay } from '../rules/match.ts';
 import { RecordError, damaged } from '../rules/record.ts';
 import { printableJson } from '../words/text.ts';
 import { looksLikeLink, openLink } from './link.ts';
@@ -37,7 +37,7 @@ export function looksLikeGame(text: string): boolean {
 }
 
 /** Opens either form of a record, JSON or link, or throws a `RecordError`. */
-export function openRecord(text: string, games: readonly GameDefinition[]): Match {
+export function openRecord(text: string, games: readonly Game[]): Match {
   if (looksLikeBackup(text))
     throw new RecordError('This is a backup, not a single game. Restore it first.');
   checkRecordSize(text.length);

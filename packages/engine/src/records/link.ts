@@ -1,9 +1,9 @@
 import { base64urlnopad, utf8 } from '@scure/base';
 import { roll } from '../rules/chance.ts';
-import type { GameDefinition } from '../rules/definition.ts';
-import { replay, rulesOf, type Match } from '../rules/match.ts';
+import type { Game, Match } from '../rules/game.ts';
+import { replay, rulesOf } from '../rules/match.ts';
 import { RecordError } from '../rules/record.ts';
-import { defaultSetup, sameData, fieldValue } from '../rules/setup.ts';
+import { defaultSetup, fieldValue, sameData } from '../rules/setup.ts';
 import { decodeMoves, encodeMoves } from './move-codes.ts';
 import { checkRecord, checkVersion, migrated } from './schema.ts';
 
@@ -99,7 +99,7 @@ function noLinkIn(text: string): RecordError {
 }
 
 /** Finds the link in whatever surrounds it. */
-export function openLink(text: string, games: readonly GameDefinition[]): Match {
+export function openLink(text: string, games: readonly Game[]): Match {
   const tidy = /^[\w.-]*$/.test(text) ? text : tidied(text);
   const found = LINK.exec(tidy);
   if (!found) throw noLinkIn(tidy);

@@ -1,4 +1,4 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import { sameData } from '../rules/setup.ts';
 
 // Two records with one id are copies of one game, as long as the moves of one begin with all the

@@ -1,5 +1,5 @@
 import { utf8 } from '@scure/base';
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import type { Move, Rules } from '../rules/rules.ts';
 
 // In a link, the moves are a run of pieces, each a letter and a number. A move has one or more.

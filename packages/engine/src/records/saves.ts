@@ -1,4 +1,5 @@
-import { humanHasMoved, type Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
+import { humanHasMoved } from '../rules/match.ts';
 import { holdingFailedWrites, type ForgivingStore } from './failed-writes.ts';
 import { areIdentical, closestCopy, haveSameOrigin } from './merge.ts';
 import {
@@ -74,11 +75,18 @@ export class Saves {
   /** Saves a game that the player has changed from how it was `before`, and returns its key. */
   save(match: Match, before: Partial<OpenedGame> = {}): string {
     const key = this.#write({ match, savedAt: Date.now() }, before);
-    for (const failed of Array.from(this.#store.failedWrites.values())) {
-      this.#store.failedWrites.delete(failed.key);
-      this.#write(failed, { key: failed.key, match: failed.replaces });
-    }
+    this.#retryFailedWrites();
     return key;
+  }
+
+  /**
+   * Saves the computer's move, but only if the key still holds the game `before` it. The move comes
+   * on a timer, and must not bring back what another tab has since undone or deleted.
+   */
+  saveReply(match: Match, key: string, before: Match): void {
+    if (replaceGame(this.#store, key, before, { match, savedAt: Date.now() }))
+      this.#removeDuplicate(key, match);
+    this.#retryFailedWrites();
   }
 
   /** Returns a function that undoes the deletion. */
@@ -94,12 +102,20 @@ export class Saves {
       before.key !== undefined && replaceGame(store, before.key, before.match, game)
         ? before.key
         : addGame(store, game, this.list()).key;
-    if (game.match.winner && !store.failedWrites.has(key)) this.#removeDuplicate(key, game.match);
+    this.#removeDuplicate(key, game.match);
     return key;
+  }
+
+  #retryFailedWrites(): void {
+    for (const failed of Array.from(this.#store.failedWrites.values())) {
+      this.#store.failedWrites.delete(failed.key);
+      this.#write(failed, { key: failed.key, match: failed.replaces });
+    }
   }
 
   /** Two copies that conflicted can be undone and then finished alike. That result counts once. */
   #removeDuplicate(key: string, match: Match): void {
+    if (!match.winner || this.#store.failedWrites.has(key)) return;
     const duplicate = this.list().find(
       (game) => game.key !== key && areIdentical(game.match, match),
     );

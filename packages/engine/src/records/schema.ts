@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameDefinition } from '../rules/definition.ts';
+import type { Game } from '../rules/game.ts';
 import { isShortName } from '../rules/names.ts';
 import { RECORD_VERSION, RecordError, damaged, type GameRecord } from '../rules/record.ts';
 import { quote } from '../words/text.ts';
@@ -10,7 +10,7 @@ type StoredRecord = Omit<GameRecord, 'version'> & { version: number };
 const names = v.pipe(v.array(v.pipe(v.string(), v.check(isShortName))), v.maxLength(2));
 const versioned = v.looseObject({ version: v.number() });
 
-function schemaOf(game: GameDefinition): v.GenericSchema {
+function schemaOf(game: Game): v.GenericSchema {
   const fields = Object.entries(game.fields).map(([name, field]) => {
     const value = v.custom((data) => field.holds(data));
     return [name, v.optional(value, () => field.default)] as const;
@@ -27,7 +27,7 @@ function schemaOf(game: GameDefinition): v.GenericSchema {
 }
 
 /** A list of thousands of games would otherwise spend a third of its time making schemas. */
-const schemas = new WeakMap<GameDefinition, v.GenericSchema>();
+const schemas = new WeakMap<Game, v.GenericSchema>();
 
 /** Comes before any other check, since a newer format may differ in every other way. */
 export function checkVersion(found: number): void {
@@ -44,8 +44,8 @@ function badField(path: string, value: unknown): RecordError {
 /** Checks the version, then the shape. Replaying the record checks its moves. */
 export function checkRecord(
   data: unknown,
-  games: readonly GameDefinition[],
-): { game: GameDefinition; record: StoredRecord } {
+  games: readonly Game[],
+): { game: Game; record: StoredRecord } {
   if (!v.is(versioned, data))
     throw new RecordError('This is not a Last Move game: it has no format version.');
   checkVersion(data.version);
@@ -57,11 +57,9 @@ export function checkRecord(
   const { output, issues: [issue] = [] } = v.safeParse(schema, data, { abortEarly: true });
   if (issue) throw badField(v.getDotPath(issue) ?? '', issue.input);
   const record = output as StoredRecord;
-  const refusal = game.checkSetup?.(record.setup);
-  if (refusal)
-    throw new RecordError(
-      `${badField(`setup.${refusal.reason}`, null).message} ${refusal.message}`,
-    );
+  const problem = game.checkSetup?.(record.setup);
+  if (problem)
+    throw new RecordError(`${badField(`setup.${problem.field}`, null).message} ${problem.message}`);
   return { game, record };
 }
 

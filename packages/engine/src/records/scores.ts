@@ -1,10 +1,8 @@
 import { nameOf } from '../rules/describe.ts';
-import { humanHasMoved, type Match } from '../rules/match.ts';
-import { hasComputer, playerAt, type Seat } from '../rules/seats.ts';
+import type { Match } from '../rules/game.ts';
+import { humanHasMoved } from '../rules/match.ts';
+import { hasComputer, playerAt, type Score, type Seat } from '../rules/seats.ts';
 import { houseRulesOf } from '../rules/setup.ts';
-
-/** Games won by each side: the human and the computer, or two humans in order of name. */
-export type Score = readonly [number, number];
 
 /** The same two sides whoever moved first: a human before the computer, and otherwise by name. */
 export function sidesOf(match: Match): readonly [Seat, Seat] {

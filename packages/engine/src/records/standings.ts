@@ -1,8 +1,8 @@
-import { hasComputer } from '../rules/seats.ts';
-import type { Match } from '../rules/match.ts';
 import { matchTitle } from '../rules/describe.ts';
+import type { Match } from '../rules/game.ts';
+import { hasComputer, type Score } from '../rules/seats.ts';
 import { countOf } from '../words/text.ts';
-import { hasResult, rivalsOf, scoreAfter, scoreKeyOf, type Score } from './scores.ts';
+import { hasResult, rivalsOf, scoreAfter, scoreKeyOf } from './scores.ts';
 
 /** The finished games between two rivals, at one game and level. */
 export interface Standing {

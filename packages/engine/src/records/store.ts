@@ -1,4 +1,4 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 
 export interface DatedGame {
   match: Match;

@@ -1,5 +1,5 @@
 import { roll } from '../rules/chance.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import { makeLink, nameInLink } from './link.ts';
 import { areIdentical, closestCopy, markedHelped, mergeGames } from './merge.ts';
 import type { DatedGame, SavedGame, Store } from './store.ts';

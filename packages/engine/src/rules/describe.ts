@@ -1,9 +1,10 @@
-import { LEVELS, SIDES, labelOf } from './fields.ts';
-import type { Match } from './match.ts';
-import type { Turn } from './rules.ts';
-import { describeHouseRule, houseRulesOf } from './setup.ts';
-import { hasComputer, otherSeat, playerAt, type Seat } from './seats.ts';
 import { printable } from '../words/text.ts';
+import { LEVELS, SIDES, labelOf } from './fields.ts';
+import type { Match } from './game.ts';
+import { computerHasWon } from './match.ts';
+import type { Turn } from './rules.ts';
+import { hasComputer, otherSeat, playerAt, type Seat } from './seats.ts';
+import { describeHouseRule, houseRulesOf } from './setup.ts';
 
 // How the friendly front ends speak of any game.
 
@@ -50,6 +51,13 @@ export function describeOpponent({ record: { setup } }: Match): string {
 
 export function matchTitle(match: Match): string {
   return `${variantTitle(match)}, ${describeOpponent(match)}`;
+}
+
+/** The headline of an ending. */
+export function headlineOf(match: Match): string {
+  if (computerHasWon(match)) return 'You lose!';
+  const name = nameOf(match, match.winner ?? match.seat);
+  return name === 'You' ? 'You win!' : `${name} wins!`;
 }
 
 /** Two humans' names, unless they gave none: "Ada against Bo". */

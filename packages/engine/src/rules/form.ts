@@ -1,10 +1,10 @@
-import type { GameDefinition, Preset } from './definition.ts';
 import { capitalised } from '../words/text.ts';
 import type { Field } from './fields.ts';
+import type { Game, Preset } from './game.ts';
 import { withAllHelp } from './help.ts';
 import { readName } from './names.ts';
 import { SEATS, hasComputer, type BaseSetup } from './seats.ts';
-import { defaultSetup, houseRulesOf, readField, sameData, fieldValue } from './setup.ts';
+import { defaultSetup, fieldValue, houseRulesOf, readField, sameData } from './setup.ts';
 import { accept, type Verdict } from './verdict.ts';
 
 // The questions of a set-up, for a menu to ask in turn or a form to ask at once.
@@ -31,7 +31,7 @@ const withValues = (form: Form, values: object): Verdict<Form> =>
   accept({ ...form, setup: { ...form.setup, ...values } });
 
 /** Each has a value for every house rule, and for whatever else any of them sets. */
-function presetsOf(game: GameDefinition): Preset[] {
+function presetsOf(game: Game): Preset[] {
   const usual = defaultSetup(game);
   const isPreset = (name: string): boolean =>
     game.fields[name]?.isHouseRule === true || game.presets.some(({ setup }) => name in setup);
@@ -43,7 +43,7 @@ function presetsOf(game: GameDefinition): Preset[] {
 }
 
 /** The preset whose rules these are. Classic covers every start that needs no house rule. */
-function presetOf(game: GameDefinition, setup: BaseSetup): Preset | undefined {
+function presetOf(game: Game, setup: BaseSetup): Preset | undefined {
   const [classic, ...named] = presetsOf(game);
   const hasRulesOf = (preset: Preset): boolean =>
     Object.entries(preset.setup).every(
@@ -52,11 +52,11 @@ function presetOf(game: GameDefinition, setup: BaseSetup): Preset | undefined {
   return named.find(hasRulesOf) ?? (houseRulesOf(game, setup).length === 0 ? classic : undefined);
 }
 
-export function formOf(game: GameDefinition, setup: BaseSetup): Form {
+export function formOf(game: Game, setup: BaseSetup): Form {
   return { setup: withAllHelp(setup), isCustom: presetOf(game, setup) === undefined };
 }
 
-function presetFormField(game: GameDefinition, { setup, isCustom }: Form): FormField {
+function presetFormField(game: Game, { setup, isCustom }: Form): FormField {
   const presets = presetsOf(game);
   const text = (!isCustom && presetOf(game, setup)?.name) || CUSTOM;
   return {
@@ -116,7 +116,7 @@ export function isAboutRules({ name }: Pick<FormField, 'name'>): boolean {
 }
 
 /** What there is to ask. An answer can change what follows it. */
-export function formFieldsOf(game: GameDefinition, form: Form): FormField[] {
+export function formFieldsOf(game: Game, form: Form): FormField[] {
   const { setup, isCustom } = form;
   const humans = hasComputer(setup) ? ['Your name'] : SEATS.map((seat) => `Player ${seat}'s name`);
   return [

@@ -1,6 +1,6 @@
 import { capitalised, listOf } from '../words/text.ts';
 import type { Field } from './fields.ts';
-import type { Match } from './match.ts';
+import type { Match } from './game.ts';
 import { HELPS, type BaseSetup, type Help } from './seats.ts';
 import { accept, refuse } from './verdict.ts';
 

@@ -1,27 +1,14 @@
-import type { GameDefinition } from './definition.ts';
+import type { Game, Match } from './game.ts';
 import { quote } from '../words/text.ts';
-import { damaged, type GameRecord } from './record.ts';
+import { damaged, withMove, type GameRecord } from './record.ts';
 import type { Move, Rules, Turn } from './rules.ts';
 import { otherSeat, playerAt, type Seat, type BaseSetup } from './seats.ts';
-
-/** A record, replayed. */
-export interface Match<Setup extends BaseSetup = BaseSetup, Position = unknown> {
-  game: GameDefinition<Setup, Position>;
-  record: GameRecord<Setup>;
-  rules: Rules<Position>;
-  turns: Turn<Position>[];
-  position: Position;
-  /** Whose move it is. */
-  seat: Seat;
-  legalMoves: Move[];
-  winner: Seat | null;
-}
 
 // The records of one game share their set-up, and so their rules and all that the solver has found.
 const rulesBySetup = new WeakMap<BaseSetup, { madeBy: unknown; rules: Rules }>();
 
 export function rulesOf<Setup extends BaseSetup, Position>(
-  game: GameDefinition<Setup, Position>,
+  game: Game<Setup, Position>,
   setup: Setup,
 ): Rules<Position> {
   const cached = rulesBySetup.get(setup);
@@ -33,7 +20,7 @@ export function rulesOf<Setup extends BaseSetup, Position>(
 
 /** Throws a `RecordError` at the first move that is not legal. */
 export function replay<Setup extends BaseSetup, Position>(
-  game: GameDefinition<Setup, Position>,
+  game: Game<Setup, Position>,
   record: GameRecord<Setup>,
 ): Match<Setup, Position> {
   const { setup } = record;
@@ -67,6 +54,14 @@ export function matchAtMove<Setup extends BaseSetup, Position>(
 /** Its place among the moves, or -1. */
 export function lastHumanMove({ turns }: Match): number {
   return turns.findLastIndex(({ player }) => player === 'human');
+}
+
+/** The match after one more move. */
+export function matchAfter<Setup extends BaseSetup, Position>(
+  { game, record }: Match<Setup, Position>,
+  move: Move,
+): Match<Setup, Position> {
+  return replay(game, withMove(record, move));
 }
 
 export function computerHasWon({ winner, record }: Match): boolean {

@@ -1,5 +1,5 @@
 import { printable, quote } from '../words/text.ts';
-import type { Match } from './match.ts';
+import type { Match } from './game.ts';
 import { hasComputer, type BaseSetup } from './seats.ts';
 import { accept, refuse, type Verdict } from './verdict.ts';
 

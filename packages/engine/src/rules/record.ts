@@ -1,9 +1,6 @@
-import { listOf, quote } from '../words/text.ts';
-import type { GameDefinition } from './definition.ts';
-import { randomSeed, roll } from './chance.ts';
+import { roll } from './chance.ts';
 import type { Move } from './rules.ts';
 import type { BaseSetup } from './seats.ts';
-import { defaultSetup, fieldValue } from './setup.ts';
 
 export const RECORD_VERSION = 2;
 
@@ -26,28 +23,6 @@ export class RecordError extends Error {}
 
 export function damaged(detail: string): RecordError {
   return new RecordError(`The game is damaged: ${detail}.`);
-}
-
-/** Throws a `RecordError` if the set-up cannot be played. */
-export function newRecord<Setup extends BaseSetup>(
-  game: GameDefinition<Setup>,
-  changes: Partial<NoInfer<Setup>> = {},
-  seed = randomSeed(),
-): GameRecord<Setup> {
-  const defaults = defaultSetup(game);
-  const unknown = Object.keys(changes).find((name) => !Object.hasOwn(defaults, name));
-  if (unknown !== undefined) {
-    const fields = listOf(Object.keys(defaults), 'and');
-    throw new RecordError(
-      `${game.title} has no field ${quote(unknown)}. Its fields are ${fields}.`,
-    );
-  }
-  const setup = { ...defaults, ...changes };
-  const [name, field] =
-    Object.entries(game.fields).find(([each, its]) => !its.holds(fieldValue(setup, each))) ?? [];
-  const problem = field ? `${name} must be ${field.expects}.` : game.checkSetup?.(setup)?.message;
-  if (problem) throw new RecordError(problem);
-  return { version: RECORD_VERSION, game: game.name, setup, seed, moves: [], helped: false };
 }
 
 /** The same set-up and luck, with no move made. */

@@ -8,6 +8,9 @@ export type Level = 'simple' | 'cunning' | 'no-chance';
 /** Who chooses a seat's moves. */
 export type Player = 'human' | Level;
 
+/** Games won by each side: the human and the computer, or two humans in order of name. */
+export type Score = readonly [number, number];
+
 export const HELPS = ['hints', 'map', 'undo', 'review'] as const;
 export type Help = (typeof HELPS)[number];
 

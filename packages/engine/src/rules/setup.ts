@@ -1,10 +1,12 @@
-import type { GameDefinition } from './definition.ts';
-import { quote } from '../words/text.ts';
+import { listOf, quote } from '../words/text.ts';
+import { randomSeed } from './chance.ts';
 import type { Field } from './fields.ts';
+import type { Game } from './game.ts';
+import { RECORD_VERSION, RecordError, type GameRecord } from './record.ts';
 import type { BaseSetup } from './seats.ts';
 import { refuse, type Verdict } from './verdict.ts';
 
-export function defaultSetup<Setup extends BaseSetup>(game: GameDefinition<Setup>): Setup {
+export function defaultSetup<Setup extends BaseSetup>(game: Game<Setup>): Setup {
   const defaults = Object.entries(game.fields).map(([name, field]) => [name, field.default]);
   return { ...Object.fromEntries(defaults), names: [] } as Setup;
 }
@@ -24,7 +26,7 @@ export interface HouseRule {
 }
 
 /** The ways in which a set-up's rules differ from the game's usual ones. */
-export function houseRulesOf(game: GameDefinition, setup: BaseSetup): HouseRule[] {
+export function houseRulesOf(game: Game, setup: BaseSetup): HouseRule[] {
   return Object.entries(game.fields)
     .map(([name, field]) => ({ name, field, value: fieldValue(setup, name) }))
     .filter(({ field, value }) =>
@@ -46,4 +48,26 @@ export function readField<Value>(
   if (verdict.kind === 'accepted') return verdict;
   const message = `${subject} must be ${field.expects}, not ${quote(text)}. ${verdict.message}`;
   return refuse(verdict.reason, message.trimEnd());
+}
+
+/** Throws a `RecordError` if the set-up cannot be played. */
+export function newRecord<Setup extends BaseSetup>(
+  game: Game<Setup>,
+  changes: Partial<NoInfer<Setup>> = {},
+  seed = randomSeed(),
+): GameRecord<Setup> {
+  const defaults = defaultSetup(game);
+  const unknown = Object.keys(changes).find((name) => !Object.hasOwn(defaults, name));
+  if (unknown !== undefined) {
+    const fields = listOf(Object.keys(defaults), 'and');
+    throw new RecordError(
+      `${game.title} has no field ${quote(unknown)}. Its fields are ${fields}.`,
+    );
+  }
+  const setup = { ...defaults, ...changes };
+  const [name, field] =
+    Object.entries(game.fields).find(([each, its]) => !its.holds(fieldValue(setup, each))) ?? [];
+  const problem = field ? `${name} must be ${field.expects}.` : game.checkSetup?.(setup)?.message;
+  if (problem) throw new RecordError(problem);
+  return { version: RECORD_VERSION, game: game.name, setup, seed, moves: [], helped: false };
 }

@@ -1,7 +1,32 @@
+export type RefusalReason =
+  // In any game or set-up.
+  | 'not-a-number'
+  | 'out-of-range'
+  | 'not-a-choice'
+  | 'not-legal'
+  | 'too-long'
+  // In a puzzle: the move is legal, but gives the win away.
+  | 'mistake'
+  // In Days.
+  | 'not-a-field'
+  | 'dead-end'
+  | 'not-a-date'
+  | 'ambiguous-date'
+  | 'day-below-one'
+  | 'no-such-day'
+  | 'no-such-month'
+  | 'not-later'
+  | 'both-changed'
+  | 'past-target'
+  // In Nim.
+  | 'more-than-remain'
+  | 'no-such-row'
+  | 'options-locked';
+
 export interface Refusal {
   kind: 'refused';
   /** For programs: the same for every mistake of one kind. */
-  reason: string;
+  reason: RefusalReason;
   /** For people: the cause, in a plain sentence. */
   message: string;
 }
@@ -13,6 +38,6 @@ export function accept<Value>(value: Value): Verdict<Value> {
   return { kind: 'accepted', value };
 }
 
-export function refuse(reason: string, message: string): Refusal {
+export function refuse(reason: RefusalReason, message: string): Refusal {
   return { kind: 'refused', reason, message };
 }

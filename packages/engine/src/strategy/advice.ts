@@ -1,6 +1,6 @@
-import type { Lesson } from '../rules/definition.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import type { Move } from '../rules/rules.ts';
+import type { Lesson } from '../rules/words.ts';
 import { uncapitalised } from '../words/text.ts';
 import { bestMovesWithin } from './computer.ts';
 import { winningMoves, winsWithin } from './solver.ts';

@@ -1,6 +1,7 @@
-import type { Grid } from '../rules/definition.ts';
-import { replay, type Match } from '../rules/match.ts';
-import { newRecord } from '../rules/record.ts';
+import type { Match } from '../rules/game.ts';
+import { replay } from '../rules/match.ts';
+import { newRecord } from '../rules/setup.ts';
+import type { Grid } from '../rules/words.ts';
 import { keyOf, moverWins } from './solver.ts';
 
 // Working backwards: a position is safe to leave exactly when no move leads from it to a safe one.

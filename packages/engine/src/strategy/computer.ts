@@ -1,5 +1,5 @@
 import { pick } from '../rules/chance.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import type { Move, Rules } from '../rules/rules.ts';
 import type { Level } from '../rules/seats.ts';
 import { winningMoves, winsWithin } from './solver.ts';

@@ -1,5 +1,5 @@
 import { describeTurn, nameOf } from '../rules/describe.ts';
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import { otherSeat } from '../rules/seats.ts';
 import { recommend, whyItWins } from './advice.ts';
 import type { MoveQuality, Review, ReviewedTurn } from './review.ts';

@@ -1,5 +1,6 @@
+import type { Match } from '../rules/game.ts';
 import { allows } from '../rules/help.ts';
-import { replay, type Match } from '../rules/match.ts';
+import { replay } from '../rules/match.ts';
 import type { Move, Turn } from '../rules/rules.ts';
 import { moverWins, winningMoves } from './solver.ts';
 

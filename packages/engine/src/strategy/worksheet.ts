@@ -1,4 +1,4 @@
-import type { Match } from '../rules/match.ts';
+import type { Match } from '../rules/game.ts';
 import { sameData } from '../rules/setup.ts';
 import { listOf, uncapitalised } from '../words/text.ts';
 import { NO_PATTERN, lessonOf, orderFor } from './advice.ts';

@@ -13,7 +13,8 @@ export const daysDrawing: Drawing<DaysSetup, CalendarDate> = {
     screen.say(`${news}\n${describeReach(match)}`.trim());
   },
   answerKey: { draw: drawDaysMap, positions: ({ record }) => datesInPlay(record.setup) },
-  prompt: ({ name, prompt }, match) =>
-    name === 'date' ? `${whoseTurn(match)}. From ${dateName(match.position)} to?` : prompt,
-  judgesMenus: false,
+  prompt({ name, prompt }, match) {
+    if (name === 'date') return `${whoseTurn(match)}. From ${dateName(match.position)} to?`;
+    return name === 'again' ? `${prompt} Type yes to play again, or no to stop.` : prompt;
+  },
 };

@@ -12,5 +12,4 @@ export const defaultDrawing: Drawing = {
     screen.say(`Legal moves: ${match.legalMoves.join('; ')}`);
   },
   prompt: ({ prompt }, match) => (match.winner ? prompt : `${whoseTurn(match)}. ${prompt}`),
-  judgesMenus: true,
 };

@@ -41,5 +41,4 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
     const example = exampleToss(match);
     return `${whose}${prompt}${example ? ` (such as ${example})` : ''}`;
   },
-  judgesMenus: true,
 };

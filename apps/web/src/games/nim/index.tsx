@@ -2,7 +2,6 @@ import {
   briefFields,
   exampleToss,
   moodOf,
-  story,
   totalOf,
   type NimSetup,
   type Pile,
@@ -32,5 +31,4 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
     const example = exampleToss(match);
     return { action: 'Toss', example, isNumeric: !example };
   },
-  story,
 };

@@ -1,13 +1,13 @@
+import { withChart } from '../../chart/actor.ts';
 import type { CommonAnswer } from '../../chart/context.ts';
-import type { GameWithoutChart } from '../../chart/game.ts';
 import { rematchQuestion, type JudgedQuestion } from '../../chart/questions.ts';
-import type { Lesson, Words } from '../../rules/definition.ts';
 import { computerFields, opponentField, type Fields } from '../../rules/fields.ts';
+import type { Game, Match } from '../../rules/game.ts';
 import { withoutField } from '../../rules/help.ts';
-import type { Match } from '../../rules/match.ts';
 import { parseMove, type Move, type Rules } from '../../rules/rules.ts';
 import type { BaseSetup } from '../../rules/seats.ts';
 import { accept, refuse } from '../../rules/verdict.ts';
+import type { Lesson, Words } from '../../rules/words.ts';
 import { WORKING_BACKWARDS } from '../../strategy/advice.ts';
 import { parseWholeNumber } from '../../words/numbers.ts';
 import { listOf } from '../../words/text.ts';
@@ -31,12 +31,11 @@ export interface CustomChart<Setup extends BaseSetup, Position> extends ReturnTy
   typeof customChart<Setup, Position>
 > {}
 
-export interface CustomGame<Setup extends BaseSetup, Position> extends GameWithoutChart<
+export type CustomGame<Setup extends BaseSetup, Position> = Game<
   Setup,
-  Position
-> {
-  chart: CustomChart<Setup, Position>;
-}
+  Position,
+  CustomChart<Setup, Position>
+>;
 
 const MAX_MOVES_LISTED = 12;
 
@@ -105,7 +104,7 @@ export function defineGame<Own, Position>(
     move: moveQuestion(description),
     again: rematchQuestion('Play again? (Yes or No)'),
   };
-  const definition: GameWithoutChart<Own & BaseSetup, Position> = {
+  const parts: Omit<Game<Own & BaseSetup, Position>, 'chart'> = {
     name,
     title,
     fields,
@@ -120,5 +119,5 @@ export function defineGame<Own, Position>(
     },
     lesson,
   };
-  return { ...definition, chart: customChart<Own & BaseSetup, Position>(definition, questions) };
+  return withChart(parts, (game) => customChart<Own & BaseSetup, Position>(game, questions));
 }

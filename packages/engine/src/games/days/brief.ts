@@ -1,4 +1,4 @@
-import type { Fact } from '../../chart/events.ts';
+import type { Fact } from '../../rules/game.ts';
 import { monthName, type CalendarDate } from './calendar.ts';
 import type { DaysSetup } from './setup.ts';
 

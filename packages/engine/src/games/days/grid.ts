@@ -1,4 +1,4 @@
-import type { Grid } from '../../rules/definition.ts';
+import type { Grid } from '../../rules/words.ts';
 import { range } from '../../words/numbers.ts';
 import { datesInPlay } from './board.ts';
 import { shortMonthName, type CalendarDate } from './calendar.ts';

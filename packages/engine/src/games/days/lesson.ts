@@ -1,5 +1,5 @@
-import type { Lesson } from '../../rules/definition.ts';
 import type { Rules } from '../../rules/rules.ts';
+import type { Lesson } from '../../rules/words.ts';
 import { NO_PATTERN } from '../../strategy/advice.ts';
 import { moverWins } from '../../strategy/solver.ts';
 import { listOf } from '../../words/text.ts';

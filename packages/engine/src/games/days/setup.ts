@@ -1,4 +1,3 @@
-import type { Preset } from '../../rules/definition.ts';
 import {
   computerFields,
   lastField,
@@ -7,10 +6,9 @@ import {
   type Field,
   type LastMoveResult,
 } from '../../rules/fields.ts';
+import type { Match, Preset, SetupProblem } from '../../rules/game.ts';
 import { withoutField } from '../../rules/help.ts';
-import type { Match } from '../../rules/match.ts';
 import type { BaseSetup } from '../../rules/seats.ts';
-import { refuse, type Refusal } from '../../rules/verdict.ts';
 import {
   FIRST_DATE,
   LAST_DATE,
@@ -68,16 +66,16 @@ export const presets: Preset<DaysSetup>[] = [
   { name: 'Dodge New Year', setup: { last: 'loses' } },
 ];
 
-export function checkSetup({ start, leap, target }: DaysSetup): Refusal | undefined {
+export function checkSetup({ start, leap, target }: DaysSetup): SetupProblem | undefined {
   for (const [field, date] of Object.entries({ start, target })) {
     const verdict = judgeDate(date, leap);
-    if (verdict.kind === 'refused') return refuse(field, verdict.message);
+    if (verdict.kind === 'refused') return { field, message: verdict.message };
   }
   const cannot = `A game cannot start on ${dateName(start)}`;
-  if (sameDate(start, target)) return refuse('start', `${cannot}: no move is left.`);
+  if (sameDate(start, target)) return { field: 'start', message: `${cannot}: no move is left.` };
   if (isWithin(start, target)) return undefined;
-  return refuse(
-    'start',
-    `${cannot}: its day or its month is past the target, ${dateName(target)}.`,
-  );
+  return {
+    field: 'start',
+    message: `${cannot}: its day or its month is past the target, ${dateName(target)}.`,
+  };
 }

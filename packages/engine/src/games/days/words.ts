@@ -1,4 +1,4 @@
-import type { Words } from '../../rules/definition.ts';
+import type { Words } from '../../rules/words.ts';
 import { LAST_DATE, dateName, daysIn, sameDate, type CalendarDate } from './calendar.ts';
 import type { DaysSetup } from './setup.ts';
 

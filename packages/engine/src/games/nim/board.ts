@@ -1,5 +1,5 @@
-import type { PlayView } from '../../play/play.ts';
-import type { Match } from '../../rules/match.ts';
+import type { PlayView } from '../../play/view.ts';
+import type { Match } from '../../rules/game.ts';
 import { hasComputer, playerAt } from '../../rules/seats.ts';
 import { moverWins, winningMoves } from '../../strategy/solver.ts';
 import { range } from '../../words/numbers.ts';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../rules/definition.ts';
+import type { Grid } from '../../rules/words.ts';
 import { range } from '../../words/numbers.ts';
 import { shapesWithin } from './pairing.ts';
 import { hasRows, rowsOf, totalOf, type Pile } from './pile.ts';

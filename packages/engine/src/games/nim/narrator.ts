@@ -1,9 +1,9 @@
-import type { Fact } from '../../chart/events.ts';
 import { deal } from '../../rules/chance.ts';
-import type { Turn } from '../../rules/rules.ts';
-import type { GameRecord } from '../../rules/record.ts';
-import { hasComputer, otherSeat, playerAt, type Seat } from '../../rules/seats.ts';
 import { nameOf } from '../../rules/describe.ts';
+import type { Fact } from '../../rules/game.ts';
+import type { GameRecord } from '../../rules/record.ts';
+import type { Turn } from '../../rules/rules.ts';
+import { hasComputer, otherSeat, playerAt, type Seat } from '../../rules/seats.ts';
 import { inWords, range } from '../../words/numbers.ts';
 import { totalOf, type Pile } from './pile.ts';
 import { tossOf } from './rules.ts';
@@ -46,6 +46,7 @@ export function createNarrator({ seed }: GameRecord): { tell(fact: NimFact): str
   function castigate({ question, refusal, match }: NimFact & { type: 'refused' }): string {
     const castigation = script.CASTIGATIONS[`${question.name} ${refusal.reason}`];
     if (castigation) return castigation;
+    if (refusal.reason === 'mistake') return refusal.message;
     if (refusal.reason === 'not-a-number') return oneOf(script.TOSS_NOT_A_NUMBER);
     if (refusal.reason === 'out-of-range')
       return oneOf(script.TOSS_OUT_OF_RANGE)(script.allowedTosses(match.record.setup));

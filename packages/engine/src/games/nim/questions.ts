@@ -41,7 +41,7 @@ export function hasOptions(setup: NimSetup): boolean {
 
 /** The menu is open until the human's first toss. The strict game opens it only once. */
 export function optionsOpen(match: NimMatch, context: NimContext): boolean {
-  const isLocked = context.fixedSetup || (context.strict && context.usedOptions);
+  const isLocked = context.isPuzzle || (context.strict && context.usedOptions);
   return hasOptions(match.record.setup) && !humanHasMoved(match) && !isLocked;
 }
 
@@ -92,7 +92,7 @@ export const questions: Record<Name, JudgedQuestion<NimAnswer, NimMatch, NimCont
     name: 'toss',
     prompt: 'How many skulls do you toss into the cauldron?',
     judge(text, match, context) {
-      if (text.toLowerCase() === 'o' && hasOptions(match.record.setup) && !context.fixedSetup) {
+      if (text.toLowerCase() === 'o' && hasOptions(match.record.setup) && !context.isPuzzle) {
         return optionsOpen(match, context)
           ? accept({ type: 'options' })
           : refuse('options-locked', 'The options are locked until the next game.');

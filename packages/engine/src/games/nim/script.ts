@@ -1,3 +1,5 @@
+import type { QuestionName } from '../../rules/game.ts';
+import type { RefusalReason } from '../../rules/verdict.ts';
 import { hasComputer } from '../../rules/seats.ts';
 import { nameOf } from '../../rules/describe.ts';
 import { inWords } from '../../words/numbers.ts';
@@ -94,7 +96,7 @@ export const moreThanRemain = (cause: string): string =>
 export const noSuchRow = (cause: string): string => `"${cause} Shall I start another, with you?"`;
 
 /** By question and reason. */
-export const CASTIGATIONS: Record<string, string> = {
+export const CASTIGATIONS: Partial<Record<`${QuestionName} ${RefusalReason}`, string>> = {
   'toss options-locked': '"Too late for options! They are locked until the next game."',
   'skulls not-a-number': `"That is no whole number, you boiled sock. From ${BRIEF_PILES.least} to ${BRIEF_PILES.most}!"`,
   'skulls out-of-range': `"No fewer than ${BRIEF_PILES.least}, no more than ${BRIEF_PILES.most}. Do not test the cook!"`,

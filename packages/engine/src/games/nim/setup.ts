@@ -1,16 +1,15 @@
-import type { Preset } from '../../rules/definition.ts';
 import {
+  LEVELS,
   choiceField,
   computerFields,
   lastField,
   numberField,
   opponentField,
-  LEVELS,
   type Field,
   type LastMoveResult,
 } from '../../rules/fields.ts';
+import type { Match, Preset } from '../../rules/game.ts';
 import { withoutField } from '../../rules/help.ts';
-import type { Match } from '../../rules/match.ts';
 import type { BaseSetup } from '../../rules/seats.ts';
 import { accept, refuse, type Verdict } from '../../rules/verdict.ts';
 import { parseNumberList, range } from '../../words/numbers.ts';

@@ -1,6 +1,6 @@
-import type { Words } from '../../rules/definition.ts';
 import type { Move } from '../../rules/rules.ts';
 import { hasComputer } from '../../rules/seats.ts';
+import type { Words } from '../../rules/words.ts';
 import { inWords } from '../../words/numbers.ts';
 import { countOf } from '../../words/text.ts';
 import { hasRows, rowsOf, type Pile } from './pile.ts';

@@ -1,15 +1,8 @@
-import type { Fact } from '../chart/events.ts';
-import type { GameWithoutChart } from '../chart/game.ts';
+import { describePosition, describeTurn, nameOf, whoseTurn } from '../rules/describe.ts';
+import type { Fact, Game } from '../rules/game.ts';
 import { describeHelpOff } from '../rules/help.ts';
 import type { GameRecord } from '../rules/record.ts';
-import { HINT_STEPS, hintFor, lessonOf } from '../strategy/advice.ts';
-import { describePosition, describeTurn, nameOf, whoseTurn } from '../rules/describe.ts';
-
-/** A paragraph, and the fact that it tells. */
-export interface Line {
-  text: string;
-  fact: Fact;
-}
+import { HINT_STEPS, hintFor, lessonOf } from './advice.ts';
 
 function plainWords(fact: Fact): string[] {
   if (fact.type === 'moved') return [`${describeTurn(fact.match, fact.turn)}.`];
@@ -40,11 +33,19 @@ function withHelpOff(paragraphs: string[], { type, match }: Fact): string[] {
   return [...paragraphs.slice(0, -1), [...paragraphs.slice(-1), helpOff].join(' ')];
 }
 
-/** Puts a chart's facts into paragraphs: the game's own story if it has one, and the coach's words. */
+function isStory(fact: Fact): boolean {
+  return fact.type === 'started' && fact.origin === 'opened' && fact.match.turns.length === 0;
+}
+
+/** Puts a chart's facts into paragraphs: the narrator's if the game has one, and the coach's. */
 export function createCommentator(
-  game: GameWithoutChart,
+  game: Game,
   record: GameRecord,
+  { tellsStory = true } = {},
 ): (fact: Fact) => string[] {
   const narrator = game.narrator?.(record) ?? { tell: plainWords };
-  return (fact) => [...withHelpOff(narrator.tell(fact), fact), ...guidance(fact)];
+  return (fact) => {
+    const told = isStory(fact) && !tellsStory ? [] : narrator.tell(fact);
+    return [...withHelpOff(told, fact), ...guidance(fact)];
+  };
 }

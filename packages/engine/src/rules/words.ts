@@ -1,7 +1,5 @@
-import type { Field } from './fields.ts';
-import type { Move, Rules, Turn } from './rules.ts';
+import type { Move, Turn } from './rules.ts';
 import type { BaseSetup } from './seats.ts';
-import type { Refusal } from './verdict.ts';
 
 /** How the front ends speak of a game. */
 export interface Words<Setup extends BaseSetup = BaseSetup, Position = unknown> {
@@ -36,25 +34,4 @@ export interface Grid<Position = unknown> {
   columns: number;
   /** From the end backwards. Rows and columns count from 0. */
   cells: { position: Position; label: string; row: number; column: number }[];
-}
-
-export interface Preset<Setup extends BaseSetup = BaseSetup> {
-  name: string;
-  setup: Partial<Setup>;
-}
-
-/** The rules, words and lesson of a game. A `Game` adds its questions and its chart. */
-export interface GameDefinition<Setup extends BaseSetup = BaseSetup, Position = unknown> {
-  /** In lower-case letters, as records, links and commands spell it. */
-  name: string;
-  title: string;
-  /** Its set-up, but for the names, which every game has. */
-  fields: Record<string, Field>;
-  presets: Preset<Setup>[];
-  /** Refuses fields that cannot be played together. The reason is the name of one of them. */
-  checkSetup?(setup: Setup): Refusal | undefined;
-  rules(this: void, setup: Setup): Rules<Position>;
-  words: Words<Setup, Position>;
-  lesson(setup: Setup, rules: Rules<Position>): Lesson<Position>;
-  grid?(this: void, setup: Setup): Grid<Position>;
 }

@@ -1,13 +1,13 @@
+import type { OpenedGame, Saves } from '../records/saves.ts';
 import { randomId } from '../rules/chance.ts';
-import { defaultSetup } from '../rules/setup.ts';
-import type { GameDefinition } from '../rules/definition.ts';
+import type { Game, Match } from '../rules/game.ts';
 import { whyNoReview, withAllHelp } from '../rules/help.ts';
-import { humanHasMoved, replay, type Match } from '../rules/match.ts';
+import { humanHasMoved, replay } from '../rules/match.ts';
 import { withPlayerName } from '../rules/names.ts';
 import { RecordError, rewindTo, withoutMoves } from '../rules/record.ts';
 import type { BaseSetup } from '../rules/seats.ts';
-import { markedHelped } from './merge.ts';
-import type { OpenedGame, Saves } from './saves.ts';
+import { defaultSetup } from '../rules/setup.ts';
+import { startGame } from './running-game.ts';
 
 // The ways to open a game other than by choosing it from the saves.
 
@@ -21,15 +21,20 @@ export function openShared(saves: Saves, match: Match, ownName: string): OpenedG
   };
 }
 
-/** A review counts as help, unless the game is over. That is noted in the saves, if they are given. */
+/** The game to review. Its chart is told of the review, and any help is noted in the saves, if given. */
 export function openForReview(saves: Saves | undefined, match: Match): Match {
   const refusal = whyNoReview(match);
   if (refusal) throw new RecordError(refusal);
-  return saves?.open(markedHelped(match, !match.winner)).match ?? match;
+  if (!saves) return match;
+  // As on a board, the computer would wait before it moved, so a look adds no move to the game.
+  const { actor, view, send } = startGame(saves.open(match), { saves, isOnBoard: true });
+  send({ type: 'REVIEW' });
+  actor.stop();
+  return view.get().match;
 }
 
 /** The set-up that the player last used for a game, with all help allowed, or its default one. */
-export function latestSetup(saves: Saves, game: GameDefinition): BaseSetup {
+export function latestSetup(saves: Saves, game: Game): BaseSetup {
   const latest = saves.list().find(({ match }) => match.game.name === game.name);
   return latest ? withAllHelp(latest.match.record.setup) : defaultSetup(game);
 }
