@@ -59,6 +59,7 @@ test.describe('from a sub-path, with its service worker', () => {
     host.stop();
     await page.reload();
     await page.getByRole('link', { name: 'Play Nim' }).click();
+    await button(page, 'Skip the story').press('Enter');
     await toss(page, 2);
     await anchor(page, 'Review').click();
     await expect(page.getByText('kept the win', { exact: true })).toBeVisible();

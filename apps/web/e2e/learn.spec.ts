@@ -5,6 +5,7 @@ import {
   commentary,
   ending,
   link,
+  openNim,
   position,
   pressTool,
   test,
@@ -65,7 +66,7 @@ test("a teacher's choices reach the pupil, and last through a reload and a remat
   const handedOut = await page.getByRole('textbox', { name: 'Link for the class' }).inputValue();
   await page.getByLabel('No Chance').check();
   await expect(page.getByRole('textbox', { name: 'Link for the class' })).toHaveCount(0);
-  await page.goto(handedOut);
+  await openNim(page, handedOut);
   await expect(page.locator('.stage-bar')).toContainText('No hints, map or review');
   await toss(page, 2);
   await page.reload();

@@ -206,7 +206,9 @@ test('a web game reaches the inspector, with validating', async ({ page, context
   await page.goto('/#/days');
   await button(page, CHART).click();
   const received = await openStandIn(page, context);
-  await expect(received).toContainText(/^chart days: computerMoving,finished,nextTurn,playing,won/);
+  await expect(received).toContainText(
+    /^chart days: computerMoving,computerThinking,finished,nextTurn,playing,won/,
+  );
   await page.getByLabel('Type a date').fill('nope');
   await button(page, 'Move').click();
   await expect(received).toContainText(

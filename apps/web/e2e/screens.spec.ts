@@ -43,7 +43,7 @@ const SCREENS: [name: string, address: string, steps: Step[], text: string][] = 
   ['the Nim options', link('nim', 't2'), ['Options', ['x']], 'whole number'],
   ['Nim, won', link('nim', 't2'), [['2']], 'Second helping'],
   ['Nim, lost', link('nim', 't2'), [['3']], 'where it went wrong'],
-  ['Nim in rows', link('nim', '', ROWS), ['Skip the story', 'Hint'], 'Hint 1'],
+  ['Nim in rows', link('nim', '', ROWS), ['Hint'], 'Hint 1'],
   ['Days with its statechart', link('days', 'd5'), [CHART, ['x']], 'not-a-date'],
   ['Nim with its statechart', link('nim', 't2'), [CHART, 'Hint'], 'Last event: HINT'],
   [
