@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+// Every package runs its own tests with these settings.
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.{ts,tsx}', 'test/*.test.ts'],
+    include: ['**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     // Only a net for hangs: speed is measured in the benchmark.
     testTimeout: 120_000,

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Browser } from '@playwright/test';
-import { HOW_TO_GET_CHROMIUM, findChromium } from '../scripts/chromium.js';
+import { pathOf } from '@last-move/testing/programs';
 import { scriptOf } from './measure.ts';
 
 export const linkTo = (game: string, setup: object, moves = ''): string =>
@@ -11,9 +11,7 @@ export const linkTo = (game: string, setup: object, moves = ''): string =>
 export async function inBrowser<Result>(
   visit: (browser: Browser, address: string) => Promise<Result>,
 ): Promise<Result> {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: pathOf('Chromium') });
   const server = spawn(process.execPath, [
     scriptOf('last-move'),
     'web',

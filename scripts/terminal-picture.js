@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { pathOf } from '@last-move/testing/programs';
 import { spawn } from '@lydell/node-pty';
+import { chromium } from '@playwright/test';
 import xterm from '@xterm/headless';
-import puppeteer from 'puppeteer-core';
-import { HOW_TO_GET_CHROMIUM, findChromium } from './chromium.js';
 
 const COMMAND = fileURLToPath(new URL('../apps/pretty-cli/dist/last-move.cjs', import.meta.url));
 const PICTURE = fileURLToPath(new URL('../docs/images/terminal.png', import.meta.url));
@@ -71,7 +71,7 @@ async function play({ args, keys, lastWords }) {
   }
 
   try {
-    await waitFor('Your turn');
+    await waitFor('Enter');
     program.write(keys);
     await waitFor(lastWords);
     const rows = lines().map((line) =>
@@ -84,15 +84,15 @@ async function play({ args, keys, lastWords }) {
   }
 }
 
-const executablePath = findChromium();
-if (!executablePath) throw new Error(HOW_TO_GET_CHROMIUM);
 const windows = await Promise.all(GAMES.map(play));
-const browser = await puppeteer.launch({ executablePath, args: ['--no-sandbox'] });
+const browser = await chromium.launch({ executablePath: pathOf('Chromium') });
 try {
-  const page = await browser.newPage();
-  await page.setViewport({ width: 1600, height: 600, deviceScaleFactor: 2 });
+  const page = await browser.newPage({
+    viewport: { width: 1600, height: 600 },
+    deviceScaleFactor: 2,
+  });
   await page.setContent(`<!doctype html><style>${STYLE}</style>${windows.join('')}`);
-  await (await page.$('body'))?.screenshot({ path: PICTURE, omitBackground: true });
+  await page.locator('body').screenshot({ path: PICTURE, omitBackground: true });
 } finally {
   await browser.close();
 }

@@ -1,7 +1,7 @@
 // Brings a clone to a built state with nothing but Node and npm.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,7 +12,7 @@ export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf
 
 const tools = join(root, '.tools');
 const pnpmScript = join(tools, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs');
-const GENERATED = new Set(['node_modules', 'dist', '.turbo', 'test-results']);
+const turboScript = join(root, 'node_modules', 'turbo', 'bin', 'turbo');
 
 // npm hands its flags to scripts. These would send our own installs astray.
 const OUTER_FLAGS =
@@ -64,18 +64,6 @@ function whenStale({ name, inputs, outputs, run }) {
   writeFileSync(stamp, digest);
 }
 
-/**
- * @param {string} path
- * @returns {string[]} A line for each source file, which changes when the file does.
- */
-function fingerprints(path) {
-  const stats = statSync(path);
-  if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
-  return readdirSync(path)
-    .filter((name) => !GENERATED.has(name))
-    .flatMap((name) => fingerprints(join(path, name)));
-}
-
 export function setUp() {
   mkdirSync(tools, { recursive: true });
   whenStale({
@@ -98,16 +86,10 @@ export function setUp() {
       quietly(process.execPath, [pnpmScript, 'install', ...flags]);
     },
   });
-  whenStale({
-    name: 'building',
-    inputs: ['apps', 'packages', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']
-      .flatMap((name) => fingerprints(join(root, name)))
-      .join('\n'),
-    outputs: [...Object.values(manifest.bin), 'apps/web/dist', 'packages/engine/dist'].map((path) =>
-      join(root, path),
-    ),
-    run: () => quietly(process.execPath, [pnpmScript, 'run', 'build']),
-  });
+  // turbo knows whether anything has changed, but says so too late to explain a long wait.
+  const isFirstBuild = !Object.values(manifest.bin).every((path) => existsSync(join(root, path)));
+  if (isFirstBuild) console.error('last-move: building...');
+  quietly(process.execPath, [turboScript, 'run', 'build']);
 }
 
 /**

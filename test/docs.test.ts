@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import * as library from 'last-move';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { root, runCommand, scratchFolder, type CommandName } from './commands.ts';
+import { root, runCommand, scratchFolder, type CommandName } from '@last-move/testing';
 
 const read = (path: string) => readFileSync(join(root, path), 'utf8');
 
@@ -65,7 +65,7 @@ test("the README's bad answer gets the replies that it shows", () => {
 test('the game that the guide adds is the one that is tested', () => {
   const withoutImport = (code: string) => code.slice(code.indexOf('\n'));
   expect(withoutImport(blocksIn('docs/adding-a-game.md', 'ts')[0])).toBe(
-    withoutImport(read('test/wythoff.ts')),
+    withoutImport(read('packages/engine/test/wythoff.ts')),
   );
 });
 

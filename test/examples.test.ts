@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { moverWins, newRecord, replay } from 'last-move';
 import { expect, test } from 'vitest';
 import { squares } from '../examples/squares.js';
-import { expectContract } from '../packages/engine/test/contract.ts';
-import { root } from './commands.ts';
+import { expectContract } from '@last-move/engine/testing';
+import { root } from '@last-move/testing';
 
 test.each([1, 2, 29, 99])('Subtract a Square keeps the contract from %i', (total) => {
   expectContract(squares, { total }, total);

@@ -1,13 +1,13 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { root } from './commands.ts';
+import { root } from '@last-move/testing';
 
 // The linter finds cycles between files. This finds them between folders, type imports included.
 
-const SOURCES = ['apps', 'packages'].flatMap((parent) =>
-  readdirSync(join(root, parent)).map((name) => `${parent}/${name}/src`),
-);
+const SOURCES = ['apps', 'packages']
+  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => `${parent}/${name}/src`))
+  .filter((source) => existsSync(join(root, source)));
 
 /** Each import, as the two neighbouring files or folders that it runs between. */
 function importsIn(source: string) {
@@ -42,7 +42,7 @@ test.each(SOURCES)('imports run one way in %s', (source) => {
 });
 
 test("each of the engine's folders imports only from those after it", () => {
-  const order = 'games play progress inspect chart records strategy rules words'.split(' ');
+  const order = 'games inspect chart records strategy rules words'.split(' ');
   const upwards = importsIn('packages/engine/src').filter(
     ([from, to]) => order.includes(from) && order.indexOf(to) < order.indexOf(from),
   );

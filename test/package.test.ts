@@ -12,7 +12,7 @@ import {
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { root, scratchFolder } from './commands.ts';
+import { root, scratchFolder } from '@last-move/testing';
 
 const folder = scratchFolder(afterAll);
 
@@ -85,7 +85,7 @@ describe("beside the user's own XState and React", () => {
   });
 
   test('the library plays, with types that can be exported, and with its promised names', () => {
-    const wythoff = readFileSync(join(root, 'test', 'wythoff.ts'), 'utf8');
+    const wythoff = readFileSync(join(root, 'packages/engine/test/wythoff.ts'), 'utf8');
     writeFileSync(join(folder, 'wythoff.ts'), wythoff.replace(/from '.*'/, "from 'last-move'"));
     writeFileSync(
       join(folder, 'user.ts'),

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runCommand, scratchFolder, startCommand } from '../../../test/commands.ts';
+import { runCommand, scratchFolder, startCommand } from '@last-move/testing';
 
 describe.each([
   { command: 'days-of-the-year', args: [], game: 'day\n31\nmonth\n12\n' },

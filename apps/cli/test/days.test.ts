@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runCommand } from '../../../test/commands.ts';
-import { openTerminal } from '../../../test/pseudo-terminal.ts';
+import { runCommand } from '@last-move/testing';
+import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import cases from './fixtures/days.json' with { type: 'json' };
 
 test.each(cases)('$name', ({ args, stdin, stdout, status }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCommand } from '../../../test/commands.ts';
+import { runCommand } from '@last-move/testing';
 
 const TOSS = 'How many skulls do you toss into the cauldron?';
 

@@ -8,7 +8,7 @@ import {
   scenariosFor,
   type Outcome,
   type Scenario,
-} from '../../../test/scenarios/index.ts';
+} from '@last-move/scenarios';
 import { run, type Command } from '../src/command.ts';
 import { daysCommand } from '../src/games/days.ts';
 import { nimCommand } from '../src/games/nim.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { runCommand, scratchFolder, startCommand } from '../../../test/commands.ts';
-import { openTerminal } from '../../../test/pseudo-terminal.ts';
+import { runCommand, scratchFolder, startCommand } from '@last-move/testing';
+import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { FEW_CASES, STUDENT, markAsJson, marker } from './marker.ts';
 
 const node = (code: string) => [process.execPath, '--eval', code];

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { runCommand, scratchFolder } from '../../../test/commands.ts';
+import { runCommand, scratchFolder } from '@last-move/testing';
 import { messagesOf, textOf } from '../src/cases/dialogue.ts';
 import { scoredCases } from '../src/cases/scored.ts';
 import { play } from './student.cjs';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { XMLParser } from 'fast-xml-parser';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, scriptOf } from '../../../test/commands.ts';
+import { scratchFolder, scriptOf } from '@last-move/testing';
 import { FEW_CASES, marker, writeAll } from './marker.ts';
 
 const FORMULA = '=1+1, "<b>&\u001b[2J';

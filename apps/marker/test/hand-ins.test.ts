@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../test/commands.ts';
+import { scratchFolder } from '@last-move/testing';
 import { readClass, readSubmission } from '../src/hand-ins/class.ts';
 import { copyHandIn, workingFolder } from '../src/hand-ins/copy.ts';
 import { marker, writeAll, zipOf, type Files } from './marker.ts';

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { root, runCommand, scratchFolder } from '../../../test/commands.ts';
+import { root, runCommand, scratchFolder } from '@last-move/testing';
 import { FEW_CASES, lacks, marker, writeAll, zipOf, type Files } from './marker.ts';
 
 // Both solutions are changed to end on 2 January, so that each layout costs only a few runs.

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { root, scratchFolder, scriptOf } from '../../../test/commands.ts';
+import { root, scratchFolder, scriptOf } from '@last-move/testing';
 import { machineFault } from '../src/languages/machine-faults.ts';
 import { FEW_CASES, marker, writeAll } from './marker.ts';
 

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
-import { runCommand } from '../../../test/commands.ts';
+import { runCommand } from '@last-move/testing';
 
 export const STUDENT = fileURLToPath(new URL('student.cjs', import.meta.url));
 

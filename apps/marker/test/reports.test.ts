@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { scriptOf } from '../../../test/commands.ts';
+import { scriptOf } from '@last-move/testing';
 import { scoredCases } from '../src/cases/scored.ts';
 import { briefExamples } from '../src/logic/examples.ts';
 import { replyReader } from '../src/logic/judge.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder, scriptOf, startCommand } from '../../../test/commands.ts';
+import { scratchFolder, scriptOf, startCommand } from '@last-move/testing';
 import { gradeOf } from '../src/marking/grade.ts';
 import { summaryReport } from '../src/reports/summary.ts';
 import { csvReport } from '../src/reports/csv.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, scriptOf } from '../../../test/commands.ts';
+import { scratchFolder, scriptOf } from '@last-move/testing';
 import { messagesOf, textOf } from '../src/cases/dialogue.ts';
 import { parseMessages } from '../src/cases/messages-file.ts';
 import { STANDARD_BRIEF, scoredCases } from '../src/cases/scored.ts';

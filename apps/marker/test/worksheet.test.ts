@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../test/commands.ts';
+import { scratchFolder } from '@last-move/testing';
 import { decode } from '../src/common/decode.ts';
 import { filledWorksheet } from '../src/results/worksheet-grades.ts';
 import { parseWorksheet, worksheetCsv } from '../src/results/worksheet.ts';

@@ -8,12 +8,11 @@ import {
   type Inspect,
 } from '@last-move/engine';
 import { chartAsJson, chartAsMermaid } from '@last-move/engine/inspect';
-import { printable } from '@last-move/engine/text';
+import { listOf, printable } from '@last-move/engine/text';
 import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/terminal';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import type { ExportFlags } from './commands/files.ts';
 import { printAnswerKey } from './commands/solve.ts';
-import { solveForThree } from './commands/three-players.ts';
 import { addFieldOptions, addSetupOptions, recordFromOptions } from './game-options.ts';
 import { drawingOf, hasMap } from './games/index.ts';
 import { DEFAULT_PORT } from './port.ts';
@@ -171,12 +170,15 @@ function addLessons(program: Command): void {
       else await interact(program, (_, session) => puzzles.playPuzzles(session, name));
     });
 
+  const forThree = listOf(
+    GAMES.filter((game) => drawingOf(game).solveForThree).map(({ name }) => name),
+  );
   addFieldOptions(program.command('solve'), GAMES.filter(hasMap))
     .description('show which positions win and which lose, under any house rules')
     .addArgument(gameArgument(GAMES.filter(hasMap)))
     .option('--json', 'print JSON, with an object for each position')
     .addOption(
-      new Option('--players <n>', 'how many play; only nim can have 3')
+      new Option('--players <n>', `how many play; only ${forThree} can have 3`)
         .choices(['2', '3'])
         .default('2'),
     )
@@ -185,11 +187,13 @@ function addLessons(program: Command): void {
       const record = recordFromOptions(game, command);
       const { json = false, players } = flags;
       if (players === '2') return printAnswerKey(replay(game, record), json);
-      if (name !== 'nim') throw new UsageError('Only nim is solved for three players.');
+      const drawing = drawingOf(game);
+      if (!drawing.solveForThree)
+        throw new UsageError(`Only ${forThree} is solved for three players.`);
       if (houseRulesOf(game, record.setup).length > 0) {
         throw new UsageError('--players 3 cannot be used with house rules.');
       }
-      solveForThree(json);
+      return drawing.solveForThree(json);
     });
 
   program

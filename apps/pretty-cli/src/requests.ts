@@ -1,11 +1,5 @@
-import {
-  CONFLICT_NOTICE,
-  allows,
-  type Choice,
-  type Help,
-  type PlayEvent,
-  type PlayView,
-} from '@last-move/engine';
+import { allows, type Choice, type Help } from '@last-move/engine';
+import { CONFLICT_NOTICE, type PlayEvent, type PlayView } from '@last-move/play';
 import { hasMap } from './games/index.ts';
 
 interface Request extends Choice {

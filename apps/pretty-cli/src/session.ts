@@ -1,5 +1,5 @@
 import type { Inspect } from '@last-move/engine';
-import type { Saves } from '@last-move/engine/saves';
+import type { Saves } from '@last-move/play';
 import { openSaves } from './saves/store.ts';
 import { createClackScreen } from './screen/clack-screen.ts';
 import { createPlainScreen } from './screen/plain-screen.ts';

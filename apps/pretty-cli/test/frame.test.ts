@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { gameNamed, newRecord, replay, startGame } from '@last-move/engine';
+import { gameNamed, newRecord, replay } from '@last-move/engine';
+import { startGame } from '@last-move/play';
 import widthOf from 'fast-string-width';
 import { expect, test } from 'vitest';
 import { afterEvent, openingState, withHelp } from '../src/board/answers.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { runCommand, scratchFolder } from '../../../test/commands.ts';
+import { runCommand, scratchFolder } from '@last-move/testing';
 
 /** An empty data folder, and the built command set to use it. */
 export function newHome() {

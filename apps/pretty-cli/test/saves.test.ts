@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { runCommand, scriptOf, startCommand } from '../../../test/commands.ts';
+import { runCommand, scriptOf, startCommand } from '@last-move/testing';
 import { newHome } from './home.ts';
 
 const RECORD = { version: 1, game: 'days', setup: {}, seed: 1, moves: ['day 31', 'month 12'] };

@@ -2,8 +2,8 @@ import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { gameNamed, newRecord } from '@last-move/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder } from '../../../test/commands.ts';
-import { createWindow } from '../../../test/pseudo-terminal.ts';
+import { scratchFolder } from '@last-move/testing';
+import { createWindow } from '@last-move/testing/pseudo-terminal';
 import {
   PROMPTS,
   SEED,
@@ -11,7 +11,7 @@ import {
   scenariosFor,
   type Deed,
   type Outcome,
-} from '../../../test/scenarios/index.ts';
+} from '@last-move/scenarios';
 import { playNew } from '../src/commands/play.ts';
 import { openSaves } from '../src/saves/store.ts';
 import { createClackScreen } from '../src/screen/clack-screen.ts';

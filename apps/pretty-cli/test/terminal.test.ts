@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTerminal } from '../../../test/pseudo-terminal.ts';
+import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { newHome } from './home.ts';
 
 const [UP, DOWN, RIGHT, LEFT] = ['A', 'B', 'C', 'D'].map((letter) => `\u001b[${letter}`);

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { commandBundle } from '../../../scripts/command-bundle.js';
-import { root, runCommand, scratchFolder } from '../../../test/commands.ts';
-import { openTerminal } from '../../../test/pseudo-terminal.ts';
+import { root, runCommand, scratchFolder } from '@last-move/testing';
+import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { newHome } from './home.ts';
 
 // `last-move` is built with one more line in the engine's list, and has no drawing for that game.
@@ -21,8 +21,7 @@ beforeAll(async () => {
     name: 'add-wythoff',
     transform: {
       filter: { id: '**/engine/src/games/index.ts' },
-      handler: (code) =>
-        `${code}export { wythoff as aThirdGame } from '../../../../test/wythoff.ts';`,
+      handler: (code) => `${code}export { wythoff as aThirdGame } from '../../test/wythoff.ts';`,
     },
   };
   await build({ ...bundle, plugins: [addLine], output: Object.assign({}, output, { dir }) });

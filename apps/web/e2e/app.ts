@@ -1,5 +1,5 @@
 import { expect, test as base, type Page } from '@playwright/test';
-import { startCommand } from '../../../test/commands.ts';
+import { startCommand } from '@last-move/testing';
 
 /** Every test visits the built app as `last-move web` serves it, and fails on any page error. */
 export const test = base.extend<object, { address: string }>({

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { findProgram } from '../../../scripts/chromium.js';
 
 // Playwright drives only its own builds of Firefox and WebKit. These drive the system's.
 
@@ -76,19 +75,6 @@ async function startWebKit(program: string): Promise<Driver> {
 }
 
 export const OTHER_BROWSERS = [
-  {
-    name: 'Firefox',
-    program: findProgram(
-      ['firefox', 'firefox-esr', 'firefox.exe'],
-      ['/Applications/Firefox.app/Contents/MacOS/firefox'],
-    ),
-    start: startFirefox,
-    howToGet: 'on Debian: apt-get install firefox-esr',
-  },
-  {
-    name: 'WebKit',
-    program: findProgram(['xvfb-run']) && findProgram(['WebKitWebDriver']),
-    start: startWebKit,
-    howToGet: 'on Debian: apt-get install webkit2gtk-driver xvfb xauth',
-  },
-];
+  { name: 'Firefox', start: startFirefox },
+  { name: 'WebKit', start: startWebKit },
+] as const;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { runCommand, scratchFolder } from '../../../test/commands.ts';
+import { runCommand, scratchFolder } from '@last-move/testing';
 import {
   anchor,
   button,

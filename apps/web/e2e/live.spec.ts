@@ -4,12 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import {
-  runCommand,
-  scratchFolder,
-  startCommand,
-  type CommandName,
-} from '../../../test/commands.ts';
+import { runCommand, scratchFolder, startCommand, type CommandName } from '@last-move/testing';
 import { CHART, button, link, pick, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 

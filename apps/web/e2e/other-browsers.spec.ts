@@ -1,17 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
+import { isMissing, pathOf } from '@last-move/testing/programs';
 import { expect } from '@playwright/test';
 import { test } from './app.ts';
 import { OTHER_BROWSERS } from './drivers.ts';
 
-for (const { name, program, start, howToGet } of OTHER_BROWSERS) {
+for (const { name, start } of OTHER_BROWSERS) {
   test(`in ${name}, both games play to the end and outlast a reload`, async ({ address }) => {
-    if (!program && !process.env.LAST_MOVE_REQUIRE_BROWSER)
-      console.error(`SKIPPED, for want of ${name} (${howToGet}).`);
-    test.skip(!program && !process.env.LAST_MOVE_REQUIRE_BROWSER);
-    if (!program) throw new Error(`${name} is required (${howToGet}).`);
-
-    const browser = await start(program);
+    test.skip(isMissing(name));
+    const browser = await start(pathOf(name));
     const expectText = (selector: string, text: string) =>
       expect
         .poll(() => browser.run(`document.querySelector('${selector}')?.textContent`))

@@ -1,9 +1,8 @@
-import { gameNamed, newRecord, replay } from '@last-move/engine';
-import { makeLink } from '@last-move/engine/saves';
+import { gameNamed, makeLink, newRecord, replay } from '@last-move/engine';
+import { SEED } from '@last-move/scenarios';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { SEED } from '../../../test/scenarios/index.ts';
 import { App } from '../src/app/App.tsx';
 import { navigate } from '../src/browser/navigation.ts';
 

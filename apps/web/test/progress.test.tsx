@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { makeBackup } from '@last-move/engine/saves';
+import { makeBackup } from '@last-move/play';
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { saves } from '../src/browser/saves.ts';

@@ -1,13 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import {
-  PROMPTS,
-  expectTold,
-  scenariosFor,
-  type Deed,
-  type Outcome,
-} from '../../../test/scenarios/index.ts';
+import { PROMPTS, expectTold, scenariosFor, type Deed, type Outcome } from '@last-move/scenarios';
 import { saves } from '../src/browser/saves.ts';
 import {
   addressOf,

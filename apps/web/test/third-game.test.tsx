@@ -7,7 +7,7 @@ import { addressOf, answer, click, follow, open, pause, textOf } from './app.tsx
 // Wythoff's game joins the engine's list, and the web app has no drawing for it.
 vi.mock('../../../packages/engine/src/games/index.ts', async (shipped) => ({
   ...(await shipped<object>()),
-  ...(await import('../../../test/wythoff.ts')),
+  ...(await import('../../../packages/engine/test/wythoff.ts')),
 }));
 
 // The safe positions are (1, 2), (3, 5), (4, 7), (6, 10) and so on, either way round.

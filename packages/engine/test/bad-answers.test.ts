@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { wythoff } from '../../../test/wythoff.ts';
+import { wythoff } from './wythoff.ts';
 import { days, newRecord, nim, questionOf } from '../src/public.ts';
 
 // Nobody has listed the states for these tests. `xstate/graph` finds them, by trying good answers

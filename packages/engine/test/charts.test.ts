@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
-import { GAMES, newRecord, replay, type Fact, type Game, type GameEvent } from '../src/index.ts';
+import type { GameEvent } from '../src/chart/events.ts';
 import { days } from '../src/days.ts';
+import { GAMES, newRecord, replay } from '../src/index.ts';
 import { chartAsJson, chartAsMermaid, outlineOf } from '../src/inspect.ts';
 import { nim } from '../src/nim.ts';
+import type { Fact, Game } from '../src/rules/game.ts';
 
 /** Starts a chart. Each call of `say` returns the facts that its answers led to. */
 function sitAt(game: Game, setup = {}, seed = 1, strict = true) {

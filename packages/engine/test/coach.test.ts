@@ -10,8 +10,6 @@ import {
 import { days } from '../src/days.ts';
 import { nim } from '../src/nim.ts';
 import { hintFor } from '../src/strategy/advice.ts';
-import { periodOf } from '../src/text.ts';
-import { solveThreePlayerNim } from '../src/games/nim/three-players.ts';
 import { played } from './played.ts';
 
 describe('hints', () => {
@@ -123,21 +121,5 @@ describe('review', () => {
   test('counts tossing the last skull as throwing the win away', () => {
     const { turningPoint } = reviewOf(played(nim, {}, ['take 2', 'take 3']));
     expect(turningPoint).toMatchObject({ index: 1, betterMove: 'take 2' });
-  });
-});
-
-describe('Nim for three', () => {
-  const piles = solveThreePlayerNim();
-
-  test('from 7 skulls up, and only then, nobody is sure to escape', () => {
-    const withAnEscape = piles.filter(({ sureToEscape }) => sureToEscape.length > 0);
-    expect(withAnEscape.map(({ skulls }) => skulls)).toEqual([1, 2, 3, 4, 5, 6]);
-    expect(piles[0].sureToEscape).toEqual([2, 3]);
-    expect(piles[1].sureToEscape).toEqual([1, 3]);
-  });
-
-  test('the loser repeats with period 7 or 5', () => {
-    expect(periodOf(piles.map((pile) => pile.loserIfAllPreferNext))).toBe(7);
-    expect(periodOf(piles.map((pile) => pile.loserIfAllPreferPrevious))).toBe(5);
   });
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { year } from '../src/games/days/calendar.ts';
-import { replay, type Match } from '../src/index.ts';
 import { days } from '../src/days.ts';
+import { year } from '../src/games/days/calendar.ts';
+import { replay } from '../src/index.ts';
 import { nim } from '../src/nim.ts';
+import { deal } from '../src/rules/chance.ts';
+import type { Match } from '../src/rules/game.ts';
 import { computerMove } from '../src/strategy/computer.ts';
 import { range } from '../src/text.ts';
-import { deal } from '../src/rules/chance.ts';
 import { played } from './played.ts';
 
 const SEEDS = range(1, 200);

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
-import { newRecord, replay, type Game, type Rules } from '../src/index.ts';
-import { makeLink, makeRecordFile, openRecord } from '../src/saves.ts';
+import { newRecord, replay, type Rules } from '../src/index.ts';
+import { makeRecordFile, openRecord } from '../src/records/file.ts';
+import { makeLink } from '../src/records/link.ts';
+import type { Game } from '../src/rules/game.ts';
 import { createCommentator } from '../src/strategy/commentary.ts';
 import { moverWins } from '../src/strategy/solver.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
-import { wythoff } from '../../../test/wythoff.ts';
+import { wythoff } from './wythoff.ts';
 import {
   choiceField,
   defineGame,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SimulatedClock, createActor } from 'xstate';
-import { wythoff } from '../../../test/wythoff.ts';
+import { wythoff } from './wythoff.ts';
 import { days, newRecord, nim, replay } from '../src/public.ts';
 
 // Each chart is written out in full, so this keeps the parts that they repeat in step.

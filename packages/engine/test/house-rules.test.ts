@@ -6,7 +6,6 @@ import { allPiles, groupsOnTable, pilesToLeave } from '../src/games/nim/board.ts
 import { lessonOf, newRecord, readField } from '../src/index.ts';
 import { days } from '../src/days.ts';
 import { nim } from '../src/nim.ts';
-import { standingsOf } from '../src/saves.ts';
 import { moverWins, movesToWin } from '../src/strategy/solver.ts';
 import { range } from '../src/text.ts';
 import { bestMovesWithin, computerMove } from '../src/strategy/computer.ts';
@@ -251,14 +250,3 @@ test.each(['2 from 3', 'take 2 from 3', '2 FROM row 3', '2from3'])(
     expect(verdict).toEqual({ kind: 'accepted', value: { type: 'move', move: 'take 2 from 3' } });
   },
 );
-
-test('scores are kept apart by rules', () => {
-  const games = [
-    played(nim, { skulls: 2, first: 'human' }, ['take 1']),
-    played(nim, { skulls: 2, first: 'human', last: 'wins' }, ['take 2']),
-  ];
-  expect(standingsOf(games).map(({ title }) => title)).toEqual([
-    'Nim (last wins), Simple',
-    'Nim, Simple',
-  ]);
-});

@@ -1,19 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  GAMES,
-  RecordError,
-  nameOf,
-  newRecord,
-  readName,
-  replay,
-  type Match,
-} from '../src/index.ts';
 import { days } from '../src/days.ts';
+import { GAMES, RecordError, nameOf, newRecord, readName, replay } from '../src/index.ts';
 import { nim } from '../src/nim.ts';
+import { makeRecordFile, openRecord } from '../src/records/file.ts';
+import { makeLink } from '../src/records/link.ts';
 import { runningScore } from '../src/records/scores.ts';
-import { makeLink, makeRecordFile, openRecord, standingsOf, textOfFile } from '../src/saves.ts';
+import { textOfFile } from '../src/records/text-file.ts';
+import type { Match } from '../src/rules/game.ts';
 import { range } from '../src/text.ts';
 import { played } from './played.ts';
 
@@ -157,25 +152,6 @@ test.each([
   [changed({}).padEnd(65_537), 'the limit is 64 kB'],
 ])('damaged record %# is refused with its cause', (text, cause) => {
   expect(() => parseRecord(text)).toThrow(cause);
-});
-
-test('standings count finished games by name, whoever moved first, and mark help', () => {
-  const secondWins = (players: string[], helped = false) =>
-    replay(days, { ...played(days, { names: players }, ['day 31', 'month 12']).record, helped });
-  const records = [
-    secondWins(['Ann', 'Bo']),
-    secondWins(['Bo', 'Ann'], true),
-    secondWins(['Bo', 'Ann']),
-    played(nim),
-  ];
-  expect(standingsOf(records)).toEqual([
-    {
-      title: 'Days of the Year, two players',
-      rivals: ['Ann', 'Bo'],
-      score: [2, 1],
-      helpedGames: 1,
-    },
-  ]);
 });
 
 test("a human who is called the chieftain does not share the chieftain's score", () => {

@@ -1,28 +1,19 @@
-import { describe, expect, test } from 'vitest';
-import { SimulatedClock, createActor } from 'xstate';
 import {
   PROMPTS,
   SCENARIOS,
   SEED,
   expectTold,
   scenariosFor,
-  type Outcome,
   type Deed,
+  type Outcome,
   type Scenario,
-} from '../../../test/scenarios/index.ts';
+} from '@last-move/scenarios';
+import { describe, expect, test } from 'vitest';
+import { SimulatedClock, createActor } from 'xstate';
 import { questionOf, type Inspect } from '../src/chart/actor.ts';
-import {
-  GAMES,
-  describePosition,
-  gameNamed,
-  newRecord,
-  replay,
-  scoreLine,
-  type Fact,
-  type Match,
-  type Question,
-} from '../src/index.ts';
+import { GAMES, describePosition, gameNamed, newRecord, replay, scoreLine } from '../src/index.ts';
 import { createTracer, outlineOf } from '../src/inspect.ts';
+import type { Fact, Match, Question } from '../src/rules/game.ts';
 import { createCommentator } from '../src/strategy/commentary.ts';
 
 interface Seen {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runCommand, scratchFolder, startCommand } from '../../../test/commands.ts';
+import { runCommand, scratchFolder, startCommand } from '@last-move/testing';
 import { send } from './request.ts';
 
 async function watchDays() {

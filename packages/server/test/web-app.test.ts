@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { runCommand, scratchFolder } from '../../../test/commands.ts';
+import { runCommand, scratchFolder } from '@last-move/testing';
 import { serveWebApp } from '../src/index.ts';
 import { send } from './request.ts';
 

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Transform, type Readable } from 'node:stream';
-import { TextDecoder } from 'node:util';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decoderFor } from '@last-move/engine/text';
 
 export const MAX_LINE_LENGTH = 4096;
 
@@ -18,11 +17,11 @@ function screened(line: string): string {
 
 /** readline would hold a line of any length in memory, so it is given only whole, short ones. */
 function shortLines(): Transform {
-  let decoder: TextDecoder | undefined;
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   let unfinished = '';
   return new Transform({
     transform(chunk: Buffer, _, done) {
-      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+      decoder ??= decoderFor(chunk);
       const text = unfinished + decoder.decode(chunk, { stream: true });
       const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
       unfinished = text.slice(end, end + MAX_LINE_LENGTH + 1);

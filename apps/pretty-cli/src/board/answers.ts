@@ -1,5 +1,5 @@
-import { type PlayEvent, type PlayView, type RunningGame } from '@last-move/engine';
-import type { Puzzle } from '@last-move/engine/learning';
+import type { Puzzle } from '@last-move/learning';
+import type { PlayEvent, PlayView, RunningGame } from '@last-move/play';
 import { KEEP_OFFER, KEPT_BOTH, possibleRequests, readReply, type Wish } from '../requests.ts';
 import { describeRules } from '../rules.ts';
 import { messagesOf, type Message } from '../screen/lines.ts';

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { winningMoves } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
-import { boardFor } from '../games/boards.ts';
+import { drawingOf } from '../games/index.ts';
 import { possibleRequests } from '../requests.ts';
 import { firstThatFits, widthOf } from '../screen/layout.ts';
 import { dim, highlight, strong } from '../screen/style.ts';
@@ -11,7 +11,7 @@ const POINTER = strong('cyan', '› ');
 const CURSOR = '▌';
 
 export function questionOf({ view }: BoardState): string {
-  const own = isAskingForMove(view) ? boardFor(view.match.game).prompt : undefined;
+  const own = isAskingForMove(view) ? drawingOf(view.match.game).board.prompt : undefined;
   return own ?? view.question?.prompt ?? '';
 }
 
@@ -57,7 +57,7 @@ export function drawKeys(state: BoardState, hasMoreToRead: boolean, width: numbe
     return [dim(hasMoreToRead ? 'Enter skip' : 'Enter begin'), ...tab].join('  ');
   if (!view.question) return '';
   const isMove = isAskingForMove(view);
-  const arrows = isMove ? boardFor(view.match.game).describeArrows(view.match) : '←→ choose';
+  const arrows = isMove ? drawingOf(view.match.game).board.describeArrows(view.match) : '←→ choose';
   const keys = selectionOf(state) === undefined ? [] : [arrows];
   const requests = view.question.choices ? [] : possibleRequests(view).map(({ value }) => value);
   const rows = [

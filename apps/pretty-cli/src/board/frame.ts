@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { boardFor } from '../games/boards.ts';
+import { drawingOf } from '../games/index.ts';
 import { clip, padLines, wrapLines } from '../screen/layout.ts';
 import type { Size } from '../screen/screen.ts';
 import { drawAnswer, drawKeys, questionOf } from './footer.ts';
@@ -22,7 +22,7 @@ function drawTop(state: BoardState, chosen: string | undefined, room: Size): str
   const { view } = state;
   return [
     drawTitle(state, room.width),
-    ...boardFor(view.match.game).draw(view, chosen, room),
+    ...drawingOf(view.match.game).board.draw(view, chosen, room),
     drawStatus(state, room.width),
   ];
 }

@@ -9,7 +9,7 @@ import {
   variantTitle,
   whoseTurn,
 } from '@last-move/engine';
-import { STAR_NAMES } from '@last-move/engine/progress';
+import { STAR_NAMES } from '@last-move/learning';
 import { clip, firstThatFits, pad, widthOf } from '../screen/layout.ts';
 import { dim, strong } from '../screen/style.ts';
 import { describeStep, drawStars } from './ladder.ts';

@@ -1,5 +1,5 @@
 import type { Match } from '@last-move/engine';
-import { STAR_NAMES, placeOf } from '@last-move/engine/progress';
+import { STAR_NAMES, placeOf } from '@last-move/learning';
 
 /** "step 3 of 7" */
 export function describeStep(match: Match): string | undefined {

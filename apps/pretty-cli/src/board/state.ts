@@ -1,8 +1,8 @@
-import { type Choice, type PlayView } from '@last-move/engine';
-import type { Puzzle } from '@last-move/engine/learning';
-import type { Climb } from '@last-move/engine/progress';
+import type { Choice } from '@last-move/engine';
+import type { Climb, Puzzle } from '@last-move/learning';
+import type { PlayView } from '@last-move/play';
 import type { Arrow } from '../games/board.ts';
-import { boardFor } from '../games/boards.ts';
+import { drawingOf } from '../games/index.ts';
 import { neighbourOf } from '../lists.ts';
 import { menuFor } from '../requests.ts';
 import type { Message } from '../screen/lines.ts';
@@ -62,7 +62,7 @@ export function afterKey(state: BoardState, key: string, width: number): BoardSt
   if (!arrow || selection === undefined) return state;
   const { match } = state.view;
   const pointedAt = isAskingForMove(state.view)
-    ? boardFor(match.game).moveAfter(arrow, selection, match, width)
+    ? drawingOf(match.game).board.moveAfter(arrow, selection, match, width)
     : neighbourOf(selectable(state), selection, arrow.step);
   return { ...state, pointedAt };
 }

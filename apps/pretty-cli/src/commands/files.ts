@@ -1,16 +1,14 @@
-import { GAMES } from '@last-move/engine';
+import { GAMES, makeLink, makeRecordFile } from '@last-move/engine';
+import { countOf, printable } from '@last-move/engine/text';
 import {
   checkBackupSize,
   describeRestored,
   makeBackup,
-  makeLink,
-  makeRecordFile,
   openBackup,
   restoreBackup,
   type SavedGame,
   type Saves,
-} from '@last-move/engine/saves';
-import { countOf, printable } from '@last-move/engine/text';
+} from '@last-move/play';
 import { causeOf, openFile, printOrWrite, readFileOrLink } from '../saves/record-file.ts';
 import { openSaves } from '../saves/store.ts';
 

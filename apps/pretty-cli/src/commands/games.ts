@@ -1,6 +1,6 @@
-import { describeProgress, describeSetup, variantTitle } from '@last-move/engine';
-import { makeLink, type SavedGame } from '@last-move/engine/saves';
+import { describeProgress, describeSetup, makeLink, variantTitle } from '@last-move/engine';
 import { pageOf } from '@last-move/engine/text';
+import type { SavedGame } from '@last-move/play';
 import { BACK, type Screen } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { reviewAndRetry } from './open.ts';

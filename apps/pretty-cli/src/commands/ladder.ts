@@ -1,11 +1,5 @@
 import { nameAgainstComputer, type Match } from '@last-move/engine';
-import {
-  LADDERS,
-  ladderProgress,
-  startStep,
-  type Ladder,
-  type Step,
-} from '@last-move/engine/progress';
+import { LADDERS, ladderProgress, startStep, type Ladder, type Step } from '@last-move/learning';
 import { drawStars } from '../board/ladder.ts';
 import { BACK, type Screen } from '../screen/screen.ts';
 import type { Session } from '../session.ts';

@@ -1,7 +1,7 @@
 import { GAMES, describePosition } from '@last-move/engine';
-import { dailyProgress } from '@last-move/engine/progress';
-import type { SavedGame } from '@last-move/engine/saves';
 import { countOf } from '@last-move/engine/text';
+import { dailyProgress } from '@last-move/learning';
+import type { SavedGame } from '@last-move/play';
 import { BACK, hasWindow, type MenuChoice } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { backUpOrRestore } from './backup-menu.ts';

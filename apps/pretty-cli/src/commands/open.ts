@@ -1,5 +1,5 @@
 import type { Match } from '@last-move/engine';
-import { openForReview, openShared, type SavedGame, type Saves } from '@last-move/engine/saves';
+import { openForReview, openShared, type SavedGame, type Saves } from '@last-move/play';
 import { readFileOrLink } from '../saves/record-file.ts';
 import type { Session } from '../session.ts';
 import { latestGame } from './files.ts';

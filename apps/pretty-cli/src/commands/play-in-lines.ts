@@ -1,12 +1,6 @@
-import {
-  houseRulesOf,
-  scoreLine,
-  type Match,
-  type RunningGame,
-  type PlayView,
-  type Question,
-} from '@last-move/engine';
-import type { Puzzle } from '@last-move/engine/learning';
+import { houseRulesOf, scoreLine, type Match, type Question } from '@last-move/engine';
+import type { Puzzle } from '@last-move/learning';
+import type { PlayView, RunningGame } from '@last-move/play';
 import { drawingOf } from '../games/index.ts';
 import { KEEP_OFFER, KEPT_BOTH, menuFor, possibleRequests, readReply } from '../requests.ts';
 import { Leaving, type Screen } from '../screen/screen.ts';

@@ -1,7 +1,6 @@
-import type { Match, RunningGame } from '@last-move/engine';
-import type { Puzzle } from '@last-move/engine/learning';
-import { climbAfter, startStep } from '@last-move/engine/progress';
-import type { Saves } from '@last-move/engine/saves';
+import type { Match } from '@last-move/engine';
+import { climbAfter, startStep, type Puzzle } from '@last-move/learning';
+import type { RunningGame, Saves } from '@last-move/play';
 import { waitFor } from 'xstate';
 import {
   afterEvent,

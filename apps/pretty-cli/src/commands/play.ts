@@ -1,13 +1,6 @@
-import {
-  gameNamed,
-  replay,
-  startGame,
-  type GameRecord,
-  type Match,
-  type RunningGame,
-} from '@last-move/engine';
-import type { Puzzle } from '@last-move/engine/learning';
-import type { OpenedGame } from '@last-move/engine/saves';
+import { GAMES, gameNamed, replay, type GameRecord, type Match } from '@last-move/engine';
+import type { Puzzle } from '@last-move/learning';
+import { startGame, type OpenedGame, type RunningGame } from '@last-move/play';
 import { hasWindow } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { playInLines } from './play-in-lines.ts';
@@ -31,7 +24,13 @@ export async function play(
   ownName = opened.match.record.setup.names[0] ?? '',
 ): Promise<void> {
   const { screen, saves, inspect } = session;
-  const running = startGame(opened, { saves, ownName, inspect, isOnBoard: hasWindow(screen) });
+  const running = startGame(opened, {
+    // A save could not be opened again unless its game is one of ours.
+    saves: GAMES.includes(opened.match.game) ? saves : undefined,
+    ownName,
+    inspect,
+    isOnBoard: hasWindow(screen),
+  });
   const next = await playToEnd(session, running).finally(() => {
     const { match, key } = running.view.get();
     if (!match.winner && key && saves.isAllWritten())

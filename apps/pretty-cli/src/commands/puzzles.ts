@@ -1,15 +1,16 @@
+import { makeLink } from '@last-move/engine';
+import { countOf, quote } from '@last-move/engine/text';
 import {
   PUZZLES,
   chaptersOf,
+  dailyProgress,
+  dailyPuzzleId,
   findPuzzle,
   movesToSolve,
   nextPuzzle,
   startPuzzle,
   type Puzzle,
-} from '@last-move/engine/learning';
-import { dailyProgress, dailyPuzzleId } from '@last-move/engine/progress';
-import { makeLink } from '@last-move/engine/saves';
-import { countOf, quote } from '@last-move/engine/text';
+} from '@last-move/learning';
 import { UsageError } from '@last-move/terminal';
 import { printJson } from '../screen/print.ts';
 import { BACK, hasWindow } from '../screen/screen.ts';

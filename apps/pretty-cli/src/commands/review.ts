@@ -12,7 +12,7 @@ import {
   type Match,
   type MoveQuality,
 } from '@last-move/engine';
-import { retryOf } from '@last-move/engine/saves';
+import { retryOf } from '@last-move/play';
 import { Leaving, type Screen } from '../screen/screen.ts';
 
 const QUALITY_COLOURS: Record<MoveQuality, 'green' | 'red' | 'dim'> = {

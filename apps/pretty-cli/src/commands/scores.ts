@@ -1,4 +1,4 @@
-import { describeGameCount, standingsOf } from '@last-move/engine/saves';
+import { describeGameCount, standingsOf } from '@last-move/play';
 import type { Session } from '../session.ts';
 
 export function showScores({ screen, saves }: Session): void {

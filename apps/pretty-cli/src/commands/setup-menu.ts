@@ -1,14 +1,5 @@
-import {
-  describeSetup,
-  formFieldsOf,
-  formOf,
-  newRecord,
-  replay,
-  type Form,
-  type FormField,
-  type Game,
-} from '@last-move/engine';
-import { latestSetup } from '@last-move/engine/saves';
+import { describeSetup, newRecord, replay, type Game } from '@last-move/engine';
+import { formFieldsOf, formOf, latestSetup, type Form, type FormField } from '@last-move/play';
 import type { Screen } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { playNew } from './play.ts';

@@ -1,4 +1,5 @@
-import type { BaseSetup, Match, PlayView } from '@last-move/engine';
+import type { BaseSetup, Match } from '@last-move/engine';
+import type { PlayView } from '@last-move/play';
 import type { Size } from '../screen/screen.ts';
 
 /** An arrow key. Right and Down are a step forwards. */

@@ -1,8 +1,11 @@
-import type { BaseSetup, Match, PlayView, Question } from '@last-move/engine';
+import type { BaseSetup, Match, Question } from '@last-move/engine';
+import type { PlayView } from '@last-move/play';
 import type { Screen } from '../screen/screen.ts';
+import type { Board } from './board.ts';
 
-/** How a game looks in plain lines. */
+/** How a game looks in the terminal. All but its `board` is for plain lines. */
 export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown> {
+  board: Board<Setup, Position>;
   /** What can be typed, besides the words that every game understands. */
   tip(setup: Setup): string;
   /** Shows what one event led to. */
@@ -13,5 +16,7 @@ export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown
     /** The positions that `solve --json` lists. */
     positions(match: Match<Setup, Position>): object[];
   };
+  /** Prints the answer to `solve --players 3`, under the game's usual rules. */
+  solveForThree?(this: void, json: boolean): Promise<void>;
   prompt(question: Question, match: Match<Setup, Position>): string;
 }

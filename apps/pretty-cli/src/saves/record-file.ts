@@ -1,7 +1,13 @@
 import { closeSync, existsSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { GAMES, type Match } from '@last-move/engine';
-import { checkRecordSize, looksLikeLink, openRecord, textOfFile } from '@last-move/engine/saves';
+import {
+  GAMES,
+  checkRecordSize,
+  looksLikeLink,
+  openRecord,
+  textOfFile,
+  type Match,
+} from '@last-move/engine';
 import { capitalised, printable } from '@last-move/engine/text';
 
 const chunk = Buffer.allocUnsafe(65_536);

@@ -8,14 +8,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import {
-  Saves,
-  makeRecordFile,
-  type SavedGame,
-  type Store,
-  type UnreadableGame,
-} from '@last-move/engine/saves';
+import { makeRecordFile } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
+import { Saves, type SavedGame, type Store, type UnreadableGame } from '@last-move/play';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import { whileLocked } from './lock.ts';

@@ -1,4 +1,5 @@
-import type { Fact, Line } from '@last-move/engine';
+import type { Fact } from '@last-move/engine';
+import type { Line } from '@last-move/play';
 import type { Screen, Tone } from './screen.ts';
 
 export interface Message {

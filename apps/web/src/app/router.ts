@@ -3,8 +3,8 @@ import {
   RecordError,
   humanHasMoved,
   newRecord,
+  openRecord,
   replay,
-  startGame,
   withPlayerName,
   type Game,
   type Match,
@@ -12,15 +12,15 @@ import {
 import {
   latestSetup,
   openForReview,
-  openRecord,
   openShared,
+  startGame,
   type OpenedGame,
-} from '@last-move/engine/saves';
+} from '@last-move/play';
+import { createAtom } from '@xstate/store';
 import { chosenSetup, rememberSetup } from '../browser/chosen-setup.ts';
 import { amendEntry, currentEntry } from '../browser/history.ts';
 import { currentVisit, navigate, playAddress, type Visit } from '../browser/navigation.ts';
 import { ownName, saves } from '../browser/saves.ts';
-import { createAtom } from '@xstate/store';
 import { startWatched, type WatchedPlay } from '../game/watched-play.ts';
 
 export type Page =

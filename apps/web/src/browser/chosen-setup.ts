@@ -1,5 +1,4 @@
-import { GAMES, RecordError, type Game, type Match } from '@last-move/engine';
-import { makeLink, openLink } from '@last-move/engine/saves';
+import { GAMES, RecordError, makeLink, openLink, type Game, type Match } from '@last-move/engine';
 import { saves } from './saves.ts';
 import { readDraft, writeDraft } from './storage.ts';
 

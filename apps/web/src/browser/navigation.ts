@@ -1,7 +1,6 @@
-import type { Match } from '@last-move/engine';
-import { makeLink } from '@last-move/engine/saves';
-import { addEntry, amendEntry, currentEntry, openDialog } from './history.ts';
+import { makeLink, type Match } from '@last-move/engine';
 import { createAtom } from '@xstate/store';
+import { addEntry, amendEntry, currentEntry, openDialog } from './history.ts';
 
 /** One arrival at an address. Opening a dialog over the page is not a new one. */
 export interface Visit {

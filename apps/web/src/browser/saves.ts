@@ -1,5 +1,5 @@
-import { GAMES, RecordError, nameAgainstComputer } from '@last-move/engine';
-import { Saves, makeLink, openLink, type Store, type Stored } from '@last-move/engine/saves';
+import { GAMES, RecordError, makeLink, nameAgainstComputer, openLink } from '@last-move/engine';
+import { Saves, type Store, type Stored } from '@last-move/play';
 import { createAtom } from '@xstate/store';
 import { keysIn, readItem, readSetting, removeItem, writeItem, writeSetting } from './storage.ts';
 

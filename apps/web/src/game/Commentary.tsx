@@ -1,5 +1,5 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- it scrolls, so a keyboard must reach it */
-import type { Line } from '@last-move/engine';
+import type { Line } from '@last-move/play';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Play } from '../games/drawing.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,4 +1,5 @@
-import { hasComputer, type Line, type Match } from '@last-move/engine';
+import { hasComputer, type Match } from '@last-move/engine';
+import type { Line } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { setOwnName } from '../browser/saves.ts';

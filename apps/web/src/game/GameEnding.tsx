@@ -1,5 +1,6 @@
-import { computerHasWon, describeLastTurn, headlineOf, type PlayView } from '@last-move/engine';
-import { STAR_NAMES, climbAfter, type Climb } from '@last-move/engine/progress';
+import { computerHasWon, describeLastTurn, headlineOf } from '@last-move/engine';
+import { STAR_NAMES, climbAfter, type Climb } from '@last-move/learning';
+import type { PlayView } from '@last-move/play';
 import type { ReactNode } from 'react';
 import { Star } from '../art/Star.tsx';
 import { reviewAddress } from '../browser/navigation.ts';

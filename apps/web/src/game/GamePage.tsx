@@ -1,13 +1,13 @@
 import {
-  CONFLICT_NOTICE,
   describeLastTurn,
   describeOpponent,
   houseRulesOf,
   labelHelpOff,
   type Match,
 } from '@last-move/engine';
-import { placeOf } from '@last-move/engine/progress';
 import { capitalised } from '@last-move/engine/text';
+import { placeOf } from '@last-move/learning';
+import { CONFLICT_NOTICE } from '@last-move/play';
 import { useAtom } from '@xstate/store-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../browser/history.ts';

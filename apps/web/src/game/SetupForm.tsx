@@ -1,16 +1,13 @@
 import {
-  formFieldsOf,
-  formOf,
   hasComputer,
   newRecord,
   replay,
   withPlayerName,
   type BaseSetup,
-  type Form,
-  type FormField,
   type Game,
   type Match,
 } from '@last-move/engine';
+import { formFieldsOf, formOf, type Form, type FormField } from '@last-move/play';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { ownName } from '../browser/saves.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
-import type { Match } from '@last-move/engine';
-import { makeRecordFile, setupOnly } from '@last-move/engine/saves';
+import { makeRecordFile, type Match } from '@last-move/engine';
+import { setupOnly } from '@last-move/play';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';

@@ -1,4 +1,4 @@
-import type { StepProgress } from '@last-move/engine/progress';
+import type { StepProgress } from '@last-move/learning';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
 import './step-track.css';

@@ -1,4 +1,4 @@
-import { ladderOf } from '@last-move/engine/progress';
+import { ladderOf } from '@last-move/learning';
 import type { ReactNode } from 'react';
 import type { IconName } from '../art/Icon.tsx';
 import { showDialog } from '../browser/history.ts';

@@ -4,7 +4,7 @@ import {
   type Ladder,
   type LadderProgress,
   type Step,
-} from '@last-move/engine/progress';
+} from '@last-move/learning';
 import { playAddress } from '../browser/navigation.ts';
 import { ownName, saves } from '../browser/saves.ts';
 

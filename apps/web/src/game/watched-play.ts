@@ -1,5 +1,6 @@
-import type { Inspect, RunningGame } from '@last-move/engine';
+import type { Inspect } from '@last-move/engine';
 import { createTracer, withStep, type Macrostep } from '@last-move/engine/inspect';
+import type { RunningGame } from '@last-move/play';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
 
 export interface WatchedPlay extends RunningGame {

@@ -1,7 +1,7 @@
-import type { PlayEvent } from '@last-move/engine';
+import type { PlayEvent } from '@last-move/play';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Play } from './drawing.ts';
 import { Button } from '../ui/Button.tsx';
+import type { Play } from './drawing.ts';
 
 interface EventButtonProps extends ComponentProps<typeof Button> {
   play: Play;

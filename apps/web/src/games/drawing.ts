@@ -1,4 +1,5 @@
-import type { BaseSetup, Match, PlayEvent, PlayView, Question } from '@last-move/engine';
+import type { BaseSetup, Match, Question } from '@last-move/engine';
+import type { PlayEvent, PlayView } from '@last-move/play';
 import type { ReactNode } from 'react';
 
 export interface Play<Setup extends BaseSetup = BaseSetup, Position = unknown> {
@@ -49,4 +50,6 @@ export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown
   /** A board to play on with a pencil, where the grid of positions is not one. */
   Paper?(this: void, props: FigureProps<Setup, Position>): ReactNode;
   typing(question: Question, match: Match<Setup, Position>): Typing;
+  /** A question from the game's brief, which Learn answers. */
+  thoughtQuestion?: { title: string; Answer: (props: object) => ReactNode };
 }

@@ -6,7 +6,7 @@ import {
   type Cell,
   type Marked,
   type Study,
-} from '@last-move/engine/learning';
+} from '@last-move/learning';
 import { useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { Stage } from '../game/Stage.tsx';

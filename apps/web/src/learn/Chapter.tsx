@@ -1,4 +1,4 @@
-import type { Puzzle } from '@last-move/engine/learning';
+import type { Puzzle } from '@last-move/learning';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
 import { puzzleAddress } from './addresses.ts';

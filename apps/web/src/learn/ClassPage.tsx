@@ -1,6 +1,7 @@
 import { GAMES, HELPS, describeHelpOff, matchTitle, replay, type Match } from '@last-move/engine';
-import { setupOnly } from '@last-move/engine/saves';
+import { lessonsOf } from '@last-move/learning';
 import { capitalised } from '@last-move/engine/text';
+import { setupOnly } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { navigate } from '../browser/navigation.ts';
@@ -50,7 +51,7 @@ function Handout({ match }: { match: Match }): ReactNode {
         </p>
         <QrCode text={linkTo(match)} />
         <LinkField label="Link for the class" match={match} />
-        {game.grid && (
+        {lessonsOf(game.name) && (
           <div className="row wrapping">
             <LinkButton href={worksheetAddress(match)}>Worksheet</LinkButton>
             <LinkButton href={workItOutAddress(match)}>Work it out together</LinkButton>

@@ -1,18 +1,16 @@
 import { GAMES, newRecord, replay, type Game } from '@last-move/engine';
-import { PUZZLES, chaptersOf, nextPuzzle } from '@last-move/engine/learning';
+import { LESSONS, PUZZLES, chaptersOf, nextPuzzle } from '@last-move/learning';
 import type { ReactNode } from 'react';
-import { showDialog } from '../browser/history.ts';
 import { useRefresh } from '../browser/other-tabs.ts';
 import { saves } from '../browser/saves.ts';
 import { drawingOf } from '../games/index.ts';
-import { THREE_PLAYERS, ThreePlayers } from '../games/nim/ThreePlayers.tsx';
 import { DailyCard } from '../pages/DailyCard.tsx';
-import { Button, LinkButton } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { LinkButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import { puzzleAddress } from './addresses.ts';
 import { Chapter } from './Chapter.tsx';
+import { ThoughtQuestionButton, ThoughtQuestionDialog } from './ThoughtQuestion.tsx';
 import './contents.css';
 
 function WorkItOutCard({ game }: { game: Game }): ReactNode {
@@ -68,23 +66,23 @@ export function ContentsPage(): ReactNode {
         <p className="aside">Start from the end, and find the way to win.</p>
       </div>
       <div className="lessons">
-        {GAMES.filter(({ grid }) => grid).map((game) => (
+        {LESSONS.map(({ game }) => (
           <WorkItOutCard key={game.name} game={game} />
         ))}
         <div className="more-lessons">
           <LinkButton icon="share" href="#/class">
             For a class
           </LinkButton>
-          <Button icon="list" onClick={() => showDialog(THREE_PLAYERS)}>
-            {THREE_PLAYERS}
-          </Button>
+          {GAMES.map((game) => (
+            <ThoughtQuestionButton key={game.name} game={game} />
+          ))}
         </div>
         <DailyCard />
       </div>
       <Puzzles />
-      <Dialog title={THREE_PLAYERS}>
-        <ThreePlayers />
-      </Dialog>
+      {GAMES.map((game) => (
+        <ThoughtQuestionDialog key={game.name} game={game} />
+      ))}
     </Page>
   );
 }

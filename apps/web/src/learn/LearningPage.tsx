@@ -1,7 +1,5 @@
-import { GAMES, RecordError, newRecord, replay, type Match } from '@last-move/engine';
-import { findPuzzle, studyOf } from '@last-move/engine/learning';
-import { nim } from '@last-move/engine/nim';
-import { openRecord } from '@last-move/engine/saves';
+import { GAMES, RecordError, newRecord, openRecord, replay, type Match } from '@last-move/engine';
+import { FIRST_LESSONS, findPuzzle, lessonsOf, studyOf } from '@last-move/learning';
 import { useState, type ReactNode } from 'react';
 import { saves } from '../browser/saves.ts';
 import { ProblemPage } from '../pages/ProblemPage.tsx';
@@ -11,18 +9,15 @@ import { ContentsPage } from './ContentsPage.tsx';
 import { PuzzlePage } from './PuzzlePage.tsx';
 import { WorksheetPage } from './WorksheetPage.tsx';
 
-/** Nim's usual five skulls are too few to show its pattern. */
-const PILE_TO_WORK_OUT = { skulls: 20 };
-
 const isLink = (rest: string): boolean => /^\d/.test(rest);
 const nameIn = (rest: string): string => /^[\w-]*/.exec(rest)?.[0] ?? '';
 
-/** An address ends in a game's link, in a game's name, or in neither. Nim is the easier to begin with. */
+/** An address ends in a game's link, in a game's name, or in neither. */
 function matchIn(place: string, rest: string): Match {
   if (isLink(rest)) return openRecord(rest, GAMES);
-  const game = GAMES.find(({ name }) => name === nameIn(rest));
-  if (game && game.name !== nim.name) return replay(game, newRecord(game));
-  return replay(nim, newRecord(nim, place === 'backwards' ? PILE_TO_WORK_OUT : {}));
+  const game = GAMES.find(({ name }) => name === nameIn(rest)) ?? FIRST_LESSONS.game;
+  const setup = place === 'backwards' ? lessonsOf(game.name)?.setupToStudy : {};
+  return replay(game, newRecord(game, setup));
 }
 
 function pageAboutGame(place: string, rest: string): ReactNode {

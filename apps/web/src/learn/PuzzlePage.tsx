@@ -1,5 +1,5 @@
 import { describeLastTurn, type Match } from '@last-move/engine';
-import { PUZZLES, nextPuzzle, startPuzzle, type Puzzle } from '@last-move/engine/learning';
+import { PUZZLES, nextPuzzle, startPuzzle, type Puzzle } from '@last-move/learning';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry } from '../browser/history.ts';
 import { saves } from '../browser/saves.ts';

@@ -1,4 +1,4 @@
-import { explainCell, type Cell, type Marked, type Study } from '@last-move/engine/learning';
+import { explainCell, type Cell, type Marked, type Study } from '@last-move/learning';
 import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { ArrowGroup } from '../ui/ArrowGroup.tsx';
 import './study.css';

@@ -1,14 +1,15 @@
-import { GAMES, isAboutRules, type Match } from '@last-move/engine';
-import { nim } from '@last-move/engine/nim';
+import type { Match } from '@last-move/engine';
+import { LESSONS } from '@last-move/learning';
+import { isAboutRules } from '@last-move/play';
 import type { ReactNode } from 'react';
 import { showDialog } from '../browser/history.ts';
 import { navigate } from '../browser/navigation.ts';
-import { THREE_PLAYERS, ThreePlayers } from '../games/nim/ThreePlayers.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { workItOutAddress, worksheetAddress } from './addresses.ts';
 import { RulesForm } from './RulesForm.tsx';
+import { ThoughtQuestionButton, ThoughtQuestionDialog } from './ThoughtQuestion.tsx';
 
 const CHANGE_RULES = 'Change the rules';
 
@@ -24,24 +25,18 @@ export function StudyMenu({ match, children }: { match: Match; children: ReactNo
         <LinkButton isQuiet icon="rules" href={worksheetAddress(match)}>
           Worksheet
         </LinkButton>
-        {match.game.name === nim.name && (
-          <Button isQuiet icon="list" onClick={() => showDialog(THREE_PLAYERS)}>
-            {THREE_PLAYERS}
-          </Button>
-        )}
+        <ThoughtQuestionButton isQuiet game={match.game} />
       </Menu>
       <Dialog title={CHANGE_RULES}>
         <RulesForm
-          games={GAMES.filter(({ grid }) => grid)}
+          games={LESSONS.map(({ game }) => game)}
           match={match}
           asks={isAboutRules}
           action="Work it out"
           onSubmit={(other) => navigate(workItOutAddress(other))}
         />
       </Dialog>
-      <Dialog title={THREE_PLAYERS}>
-        <ThreePlayers />
-      </Dialog>
+      <ThoughtQuestionDialog game={match.game} />
     </>
   );
 }

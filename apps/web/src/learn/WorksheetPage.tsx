@@ -1,5 +1,5 @@
 import { variantTitle } from '@last-move/engine';
-import { exercisesFor, type Study } from '@last-move/engine/learning';
+import { exercisesFor, type Study } from '@last-move/learning';
 import type { ReactNode } from 'react';
 import { drawingOf } from '../games/index.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';

@@ -1,6 +1,5 @@
-import type { Match } from '@last-move/engine';
-import type { Puzzle } from '@last-move/engine/learning';
-import { makeLink } from '@last-move/engine/saves';
+import { makeLink, type Match } from '@last-move/engine';
+import type { Puzzle } from '@last-move/learning';
 
 export const puzzleAddress = ({ id }: Puzzle): string => `#/puzzle/${id}`;
 export const workItOutAddress = (match: Match): string => `#/backwards/${makeLink(match)}`;

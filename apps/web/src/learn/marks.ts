@@ -1,4 +1,4 @@
-import type { Cell, Marked, Study } from '@last-move/engine/learning';
+import type { Cell, Marked, Study } from '@last-move/learning';
 import { useEffect, useState } from 'react';
 import { readDraft, writeDraft } from '../browser/storage.ts';
 

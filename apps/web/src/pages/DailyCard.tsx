@@ -1,4 +1,4 @@
-import { dailyProgress, dailyShareText, type DayOfWeek } from '@last-move/engine/progress';
+import { dailyProgress, dailyShareText, type DayOfWeek } from '@last-move/learning';
 import { useState, type ReactNode } from 'react';
 import { Flame } from '../art/Flame.tsx';
 import { useRefresh } from '../browser/other-tabs.ts';

@@ -1,16 +1,20 @@
-import { GAMES, RecordError, hasComputer } from '@last-move/engine';
+import {
+  GAMES,
+  RecordError,
+  hasComputer,
+  looksLikeBackup,
+  looksLikeGame,
+  openRecord,
+  textOfFile,
+} from '@last-move/engine';
 import {
   checkBackupSize,
   describeRestored,
-  looksLikeBackup,
-  looksLikeGame,
   makeBackup,
   openBackup,
-  openRecord,
   restoreBackup,
-  textOfFile,
   type Backup,
-} from '@last-move/engine/saves';
+} from '@last-move/play';
 import { useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { ownName, saves, setOwnName } from '../browser/saves.ts';

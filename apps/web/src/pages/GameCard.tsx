@@ -6,8 +6,8 @@ import {
   type Game,
   type Match,
 } from '@last-move/engine';
-import { ladderOf, startStep, type Ladder, type LadderProgress } from '@last-move/engine/progress';
-import { setupOnly } from '@last-move/engine/saves';
+import { ladderOf, startStep, type Ladder, type LadderProgress } from '@last-move/learning';
+import { setupOnly } from '@last-move/play';
 import type { ReactNode } from 'react';
 import { chosenSetup } from '../browser/chosen-setup.ts';
 import { playAddress } from '../browser/navigation.ts';

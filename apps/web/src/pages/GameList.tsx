@@ -1,6 +1,6 @@
 import { canReview, describeProgress, describeSetup, variantTitle } from '@last-move/engine';
-import { newestFirst, type SavedGame } from '@last-move/engine/saves';
 import { pageOf } from '@last-move/engine/text';
+import { newestFirst, type SavedGame } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
 import { navigate, playAddress, reviewAddress } from '../browser/navigation.ts';
 import { saves } from '../browser/saves.ts';

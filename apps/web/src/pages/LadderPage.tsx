@@ -5,7 +5,7 @@ import {
   startStep,
   type Ladder,
   type StepProgress,
-} from '@last-move/engine/progress';
+} from '@last-move/learning';
 import type { ReactNode } from 'react';
 import { Star } from '../art/Star.tsx';
 import { useRefresh } from '../browser/other-tabs.ts';

@@ -14,7 +14,7 @@ import {
   type Review,
   type ReviewedTurn,
 } from '@last-move/engine';
-import { retryOf } from '@last-move/engine/saves';
+import { retryOf } from '@last-move/play';
 import { useMemo, useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { Stage } from '../game/Stage.tsx';

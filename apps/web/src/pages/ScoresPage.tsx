@@ -4,7 +4,7 @@ import {
   type SavedGame,
   type Standing,
   type UnreadableGame,
-} from '@last-move/engine/saves';
+} from '@last-move/play';
 import { useState, type ReactNode } from 'react';
 import { useOtherTabs } from '../browser/other-tabs.ts';
 import { saves } from '../browser/saves.ts';

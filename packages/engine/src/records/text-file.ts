@@ -1,10 +1,10 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { RecordError } from '../rules/record.ts';
+import { decoderFor } from '../words/encoding.ts';
 
-/** UTF-8, or UTF-16 after its byte order mark. Anything else is refused, not guessed at. */
+/** Bytes that are not text are refused, not guessed at. */
 export function textOfFile(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    return decoderFor(bytes, { fatal: true }).decode(bytes);
   } catch {
     throw new RecordError('The file is not UTF-8 text. Save it again as UTF-8.');
   }

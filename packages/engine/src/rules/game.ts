@@ -4,7 +4,7 @@ import type { GameRecord } from './record.ts';
 import type { Move, Rules, Turn } from './rules.ts';
 import type { BaseSetup, Score, Seat } from './seats.ts';
 import type { Refusal, Verdict } from './verdict.ts';
-import type { Grid, Lesson, Words } from './words.ts';
+import type { Lesson, Words } from './words.ts';
 
 /** A game is one value: its set-up, rules, questions, words and chart. */
 export interface Game<
@@ -36,7 +36,6 @@ export interface Game<
   /** Tells the whole game as a story, in place of the plain commentary. */
   narrator?(record: GameRecord<Setup>): { tell(fact: Fact<Setup, Position>): string[] };
   lesson(setup: Setup, rules: Rules<Position>): Lesson<Position>;
-  grid?(this: void, setup: Setup): Grid<Position>;
 }
 
 export interface Preset<Setup extends BaseSetup = BaseSetup> {

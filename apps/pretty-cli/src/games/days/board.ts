@@ -1,5 +1,5 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
-import { nameOf, type PlayView, type Seat } from '@last-move/engine';
+import { nameOf, type Seat } from '@last-move/engine';
 import {
   boardOf,
   isWithin,
@@ -11,6 +11,7 @@ import {
   type DaysMatch,
   type DaysSetup,
 } from '@last-move/engine/days';
+import type { PlayView } from '@last-move/play';
 import { neighbourOf, sliceAround } from '../../lists.ts';
 import { beside, firstThatFits } from '../../screen/layout.ts';
 import { dim, highlight, strong, type Colour } from '../../screen/style.ts';

@@ -2,9 +2,11 @@ import { whoseTurn } from '@last-move/engine';
 import { dateName, datesInPlay, type CalendarDate, type DaysSetup } from '@last-move/engine/days';
 import { sayLines } from '../../screen/lines.ts';
 import type { Drawing } from '../drawing.ts';
+import { daysBoard } from './board.ts';
 import { describeReach, drawCalendar, drawDaysMap } from './year.ts';
 
 export const daysDrawing: Drawing<DaysSetup, CalendarDate> = {
+  board: daysBoard,
   tip: () => 'Type a day, a month or a whole date, such as 14, march, 31 Jan or 14/1.',
   show(screen, { facts, lines }, match) {
     if (!facts.some(({ type }) => type === 'turn')) return sayLines(screen, lines);

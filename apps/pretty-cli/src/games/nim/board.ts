@@ -1,4 +1,3 @@
-import type { PlayView } from '@last-move/engine';
 import {
   hasRows,
   moodOf,
@@ -8,6 +7,7 @@ import {
   type NimSetup,
   type Pile,
 } from '@last-move/engine/nim';
+import type { PlayView } from '@last-move/play';
 import { neighbourOf } from '../../lists.ts';
 import { beside, firstThatFits, padLines } from '../../screen/layout.ts';
 import { dim, strong } from '../../screen/style.ts';

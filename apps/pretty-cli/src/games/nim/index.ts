@@ -11,9 +11,11 @@ import {
 } from '@last-move/engine/nim';
 import { sayLines } from '../../screen/lines.ts';
 import type { Drawing } from '../drawing.ts';
+import { nimBoard } from './board.ts';
 import { drawNimMap, drawSkulls } from './skulls.ts';
 
 export const nimDrawing: Drawing<NimSetup, Pile> = {
+  board: nimBoard,
   tip(setup) {
     if (hasRows(setup)) return 'Type the number of skulls and their row, such as 1 from 2.';
     return hasOptions(setup)
@@ -35,6 +37,7 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
     }
   },
   answerKey: { draw: drawNimMap, positions: ({ record }) => allPiles(record.setup) },
+  solveForThree: async (json) => (await import('./three-players.ts')).solveForThree(json),
   prompt({ name, prompt }, match) {
     if (name !== 'toss') return prompt;
     const whose = hasComputer(match.record.setup) ? '' : `${whoseTurn(match)}. `;

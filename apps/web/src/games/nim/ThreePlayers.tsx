@@ -1,9 +1,7 @@
-import { solveThreePlayerNim, type ThreePlayerPile } from '@last-move/engine/nim';
 import { periodOf } from '@last-move/engine/text';
+import { solveThreePlayerNim, type ThreePlayerPile } from '@last-move/learning';
 import type { ReactNode } from 'react';
 import './three-players.css';
-
-export const THREE_PLAYERS = 'Nim for three players';
 
 const SHOWN = 14;
 const NAMES = ['A', 'B', 'C'];

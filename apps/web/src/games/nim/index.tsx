@@ -8,6 +8,7 @@ import {
 } from '@last-move/engine/nim';
 import { ChieftainInStew, GuestInStew, HallScene } from '../../art/HallScene.tsx';
 import { Skull } from '../../art/Skull.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import type { Drawing } from '../drawing.ts';
 import { PaperSkulls } from './PaperSkulls.tsx';
 import { SkullTable } from './SkullTable.tsx';
@@ -21,6 +22,10 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
   Finale: ({ match }) => (moodOf(match) === 'sulking' ? <ChieftainInStew /> : <GuestInStew />),
   hasMap: true,
   Paper: PaperSkulls,
+  thoughtQuestion: {
+    title: 'Nim for three players',
+    Answer: onDemand(async () => (await import('./ThreePlayers.tsx')).ThreePlayers),
+  },
   typing({ name }, match) {
     const { setup } = match.record;
     if (name === 'row') return { action: 'Toss', isNumeric: true };

@@ -2,7 +2,6 @@ import { withChart } from '../../chart/actor.ts';
 import type { Game } from '../../rules/game.ts';
 import { daysChart } from './chart.ts';
 import type { CalendarDate } from './calendar.ts';
-import { grid } from './grid.ts';
 import { lesson } from './lesson.ts';
 import { judgeMove, questions } from './questions.ts';
 import { daysRules } from './rules.ts';
@@ -25,7 +24,6 @@ export const days: Game<DaysSetup, CalendarDate, DaysChart> = withChart(
     moveQuestion: questions.date,
     words,
     lesson,
-    grid,
   },
   daysChart,
 );

@@ -1,5 +1,4 @@
-import type { PlayView } from '../../play/view.ts';
-import type { Match } from '../../rules/game.ts';
+import type { Fact, Match } from '../../rules/game.ts';
 import { hasComputer, playerAt } from '../../rules/seats.ts';
 import { moverWins, winningMoves } from '../../strategy/solver.ts';
 import { range } from '../../words/numbers.ts';
@@ -47,12 +46,15 @@ export function groupsOnTable({ record, rules, position }: NimMatch): Group[][] 
 export type Mood = 'watchful' | 'thinking' | 'cross' | 'gloating' | 'sulking';
 
 /** How the chieftain looks. When two captives play, he gloats whoever wins. */
-export function moodOf({ winner, record }: Match, view?: PlayView): Mood {
+export function moodOf(
+  { winner, record }: Match,
+  now?: { isPausing: boolean; facts: Fact[] },
+): Mood {
   const isBeaten =
     winner && hasComputer(record.setup) && playerAt(record.setup, winner) === 'human';
   if (winner) return isBeaten ? 'sulking' : 'gloating';
-  if (view?.isPausing) return 'thinking';
-  return view?.lines[0]?.fact.type === 'refused' ? 'cross' : 'watchful';
+  if (now?.isPausing) return 'thinking';
+  return now?.facts[0]?.type === 'refused' ? 'cross' : 'watchful';
 }
 
 /** A legal toss from rows, as it would be typed: "2 from 3". One pile needs no example. */

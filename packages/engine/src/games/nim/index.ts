@@ -1,7 +1,6 @@
 import { withChart } from '../../chart/actor.ts';
 import type { Game } from '../../rules/game.ts';
 import { nimChart } from './chart.ts';
-import { grid } from './grid.ts';
 import { lesson } from './lesson.ts';
 import { createNarrator } from './narrator.ts';
 import type { Pile } from './pile.ts';
@@ -28,7 +27,6 @@ export const nim: Game<NimSetup, Pile, NimChart> = withChart(
     story,
     narrator: createNarrator,
     lesson,
-    grid,
   },
   nimChart,
 );

@@ -1,0 +1,31 @@
+import { defineConfig } from '@playwright/test';
+import { pathOf } from '@last-move/testing/programs';
+
+const DISABLED_FEATURES = [
+  // Chromium would load its address bar's own web pages for every test, which takes seconds.
+  ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  // This list replaces Playwright's own, so it repeats the parts that these tests rely on.
+  ['PaintHolding', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'MediaRouter'],
+  ['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch', 'AimEnabled'],
+].flat();
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'list',
+  // Only nets for hangs: speed is measured in the benchmark.
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: {
+    launchOptions: {
+      executablePath: pathOf('Chromium'),
+      args: [
+        // A name that is not localhost makes a page insecure, as a school's address does.
+        '--host-resolver-rules=MAP classroom.test 127.0.0.1',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
+      ],
+    },
+    serviceWorkers: 'block',
+  },
+});

@@ -1,0 +1,123 @@
+import { humanHasMoved, type Match } from '@last-move/engine';
+import { holdingFailedWrites, type ForgivingStore } from './failed-writes.ts';
+import { areIdentical, closestCopy, haveSameOrigin } from './merge.ts';
+import {
+  gamesIn,
+  type DatedGame,
+  type SavedGame,
+  type Store,
+  type UnreadableGame,
+} from './store.ts';
+import { addGame, mergeInto, replaceGame } from './writing.ts';
+
+/** A game that is open in a front end. */
+export interface OpenedGame {
+  match: Match;
+  /** What it is saved under, if it is the player's own. */
+  key?: string;
+  /** It is not saved, and the player has the same game with different moves. */
+  hasConflict?: boolean;
+}
+
+/** A player's saved games and solved puzzles. */
+export class Saves {
+  readonly #store: ForgivingStore;
+
+  /** @param store Code that must know whether each write succeeded can use this directly. */
+  constructor(
+    readonly store: Store,
+    onFailure: (error: unknown) => void,
+  ) {
+    this.#store = holdingFailedWrites(store, onFailure);
+  }
+
+  /** Newest first. */
+  list(): SavedGame[] {
+    return gamesIn(this.#store);
+  }
+
+  /** Leaves out games that were undone to their start. */
+  played(): SavedGame[] {
+    return this.list().filter(({ match }) => humanHasMoved(match));
+  }
+
+  unreadable(): UnreadableGame[] {
+    return this.#store.list().filter((game) => 'problem' in game);
+  }
+
+  solved(): Set<string> {
+    return new Set(this.#store.solved());
+  }
+
+  markSolved(id: string): void {
+    this.#store.markSolved(id);
+  }
+
+  isAllWritten(): boolean {
+    return this.#store.failedWrites.size === 0;
+  }
+
+  /** The player's own copy of a game as it now stands, if they have one. This changes no save. */
+  find(match: Match, key?: string): OpenedGame {
+    const own = this.list().filter((game) => haveSameOrigin(game.match, match));
+    const copy = own.find((game) => game.key === key) ?? closestCopy(match, own);
+    return copy ?? { match, hasConflict: own.length > 0 };
+  }
+
+  /** Opens a link or a file. That can add moves to a saved game, but never adds a game. */
+  open(match: Match): OpenedGame {
+    const found = this.find(match);
+    if (found.key === undefined) return found;
+    return mergeInto(this.#store, found.key, { match, savedAt: Date.now() }) ?? { match };
+  }
+
+  /** Saves a game that the player has changed from how it was `before`, and returns its key. */
+  save(match: Match, before: Partial<OpenedGame> = {}): string {
+    const key = this.#write({ match, savedAt: Date.now() }, before);
+    this.#retryFailedWrites();
+    return key;
+  }
+
+  /**
+   * Saves the computer's move, but only if the key still holds the game `before` it. The move comes
+   * on a timer, and must not bring back what another tab has since undone or deleted.
+   */
+  saveReply(match: Match, key: string, before: Match): void {
+    if (replaceGame(this.#store, key, before, { match, savedAt: Date.now() }))
+      this.#removeDuplicate(key, match);
+    this.#retryFailedWrites();
+  }
+
+  /** Returns a function that undoes the deletion. */
+  remove(game: SavedGame): () => void {
+    this.#store.remove(game.key);
+    const otherGames = new Set(this.list().map(({ key }) => key));
+    return () => void addGame(this.#store, game, this.list(), otherGames);
+  }
+
+  #write(game: DatedGame, before: Partial<OpenedGame>): string {
+    const store = this.#store;
+    const key =
+      before.key !== undefined && replaceGame(store, before.key, before.match, game)
+        ? before.key
+        : addGame(store, game, this.list()).key;
+    this.#removeDuplicate(key, game.match);
+    return key;
+  }
+
+  #retryFailedWrites(): void {
+    for (const failed of Array.from(this.#store.failedWrites.values())) {
+      this.#store.failedWrites.delete(failed.key);
+      this.#write(failed, { key: failed.key, match: failed.replaces });
+    }
+  }
+
+  /** Two copies that conflicted can be undone and then finished alike. That result counts once. */
+  #removeDuplicate(key: string, match: Match): void {
+    if (!match.winner || this.#store.failedWrites.has(key)) return;
+    const duplicate = this.list().find(
+      (game) => game.key !== key && areIdentical(game.match, match),
+    );
+    if (duplicate) this.#store.remove(duplicate.key);
+  }
+}
