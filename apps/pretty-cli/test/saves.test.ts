@@ -81,7 +81,7 @@ test('a folder that cannot be written gets one warning, and play goes on', () =>
 test('a lock that a killed process left behind forks nothing', () => {
   const home = newHome();
   home.run(['days'], '20', 'quit');
-  mkdirSync(join(home.games, readdirSync(home.games)[0].replace('.json', '.lock')));
+  mkdirSync(join(home.games, 'saving.lock'));
   home.run(['resume'], '21', '22', 'quit');
   expect(home.records()).toMatchObject([{ moves: ['day 20', 'day 21', 'day 22'] }]);
   expect(readdirSync(home.games)).toHaveLength(1);

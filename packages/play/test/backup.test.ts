@@ -86,6 +86,16 @@ test('a wrong file is named for what it is, and for what was wanted', () => {
   expect(() => openRecord(fixture('backup-1.json'), GAMES)).toThrow('This is a backup');
 });
 
+test.each(['"1"', 'null', '0', '0.5', '[]'])(
+  'a backup whose version is %s is called damaged',
+  (version) => {
+    const text = fixture('backup-1.json').replace(/(?<="lastMoveBackup": )1/, version);
+    expect(() => openBackup(text, GAMES)).toThrow(
+      'The backup is damaged: "lastMoveBackup" must be',
+    );
+  },
+);
+
 test("a backup's damaged game is named, and costs no other", () => {
   const text = JSON.stringify({
     lastMoveBackup: 1,

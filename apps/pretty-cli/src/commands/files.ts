@@ -10,7 +10,7 @@ import {
   type Saves,
 } from '@last-move/play';
 import { causeOf, openFile, printOrWrite, readFileOrLink } from '../saves/record-file.ts';
-import { openSaves } from '../saves/store.ts';
+import { openSaves, problemsIn } from '../saves/store.ts';
 
 export interface ExportFlags {
   link?: boolean;
@@ -31,16 +31,30 @@ export function exportGame(source: string | undefined, { link, output }: ExportF
   printOrWrite(link ? `${makeLink(match)}\n` : makeRecordFile(match), output);
 }
 
-export function printBackup(): void {
-  printOrWrite(makeBackup(openSaves(warn)), undefined);
+/** A backup names what it could not read once it has written the rest, so it needs no warnings. */
+const openQuietly = (): Saves => openSaves(() => {});
+
+function throwIfIncomplete(saves: Saves, done: string[]): void {
+  const problems = problemsIn(saves);
+  if (problems.length > 0)
+    throw new Error(
+      [...done, 'The backup leaves out what could not be read.', ...problems].join(' '),
+    );
 }
 
-/** Returns what was written. */
-export function backUp(path: string, saves = openSaves(warn)): string {
+export function printBackup(saves = openQuietly()): void {
+  printOrWrite(makeBackup(saves), undefined);
+  throwIfIncomplete(saves, []);
+}
+
+/** Writes all that can be read, and returns what was written. Throws if anything was left out. */
+export function backUp(path: string, saves = openQuietly()): string {
   const text = makeBackup(saves);
   printOrWrite(text, path);
   const { games, puzzles } = JSON.parse(text) as Record<'games' | 'puzzles', unknown[]>;
-  return `Wrote ${countOf(games.length, 'game')} and ${countOf(puzzles.length, 'solved puzzle')} to ${printable(path)}.`;
+  const done = `Wrote ${countOf(games.length, 'game')} and ${countOf(puzzles.length, 'solved puzzle')} to ${printable(path)}.`;
+  throwIfIncomplete(saves, [done]);
+  return done;
 }
 
 /** Returns what was done, and throws unless all of it was. */

@@ -4,6 +4,10 @@ import { mkdirSync, rmSync, statSync } from 'node:fs';
 const ABANDONED_MS = 2000;
 const RETRY_MS = 10;
 
+function unlock(path: string): void {
+  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+}
+
 function tryToLock(path: string): boolean {
   try {
     mkdirSync(path);
@@ -11,8 +15,7 @@ function tryToLock(path: string): boolean {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     const madeAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Math.abs(Date.now() - madeAt) > ABANDONED_MS)
-      rmSync(path, { recursive: true, force: true });
+    if (Math.abs(Date.now() - madeAt) > ABANDONED_MS) unlock(path);
     return false;
   }
 }
@@ -24,6 +27,6 @@ export function whileLocked(path: string, job: () => void): void {
   try {
     job();
   } finally {
-    rmSync(path, { recursive: true, force: true });
+    unlock(path);
   }
 }

@@ -12,11 +12,16 @@ import { makeRecordFile } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
 import { Saves, type SavedGame, type Store, type UnreadableGame } from '@last-move/play';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
+import stubbornFs from 'stubborn-fs';
 import { whileLocked } from './lock.ts';
 import { causeOf, readRecordFile } from './record-file.ts';
 
 const EXTENSION = '.json';
+
+/** On Windows, a virus scanner can hold a file for a moment, and a rename then fails with EPERM. */
+function renamePatiently(from: string, to: string): void {
+  stubbornFs.retry.renameSync({ timeout: 1000 })(from, to);
+}
 
 function homeFolder(): string {
   return process.env.LAST_MOVE_HOME || envPaths('last-move', { suffix: '' }).data;
@@ -25,6 +30,7 @@ function homeFolder(): string {
 /** A record file for each game, and an empty file for each solved puzzle. Each trouble is told once. */
 export function openSaves(warn: (message: string) => void, home = homeFolder()): Saves {
   const [folder, puzzles] = [join(home, 'games'), join(home, 'puzzles')];
+  const lock = join(folder, 'saving.lock');
   const pathOf = (key: string): string => join(folder, key + EXTENSION);
   const warned = new Set<string>();
 
@@ -33,10 +39,11 @@ export function openSaves(warn: (message: string) => void, home = homeFolder()):
     warned.add(topic);
   }
 
-  function warnOfFolder(error: unknown): void {
+  function warnOfFolder(path: string, error: unknown): void {
+    const things = path === puzzles ? 'Solved puzzles' : 'Games';
     warnOnce(
-      folder,
-      `Games cannot be kept in ${printable(folder)}. ${causeOf(error)} You can still play.`,
+      path,
+      `${things} cannot be kept in ${printable(path)}. ${causeOf(error)} You can still play.`,
     );
   }
 
@@ -57,7 +64,7 @@ export function openSaves(warn: (message: string) => void, home = homeFolder()):
       return readdirSync(path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
-      warnOfFolder(error);
+      warnOfFolder(path, error);
       return { key: path, problem: `Cannot open ${printable(path)}. ${causeOf(error)}` };
     }
   }
@@ -73,11 +80,14 @@ export function openSaves(warn: (message: string) => void, home = homeFolder()):
     read: load,
     update(key, change) {
       mkdirSync(folder, { recursive: true });
-      whileLocked(join(folder, `${key}.lock`), () => {
+      whileLocked(lock, () => {
         const changed = change(load(key));
         if (!changed) return;
-        writeFileAtomic.sync(pathOf(key), makeRecordFile(changed.match));
-        utimesSync(pathOf(key), new Date(), new Date(changed.savedAt));
+        // The lock is a folder. If this process is killed, the next save removes both it and the draft.
+        const draft = join(lock, `${process.pid}`);
+        writeFileSync(draft, makeRecordFile(changed.match), { flush: true });
+        utimesSync(draft, new Date(), new Date(changed.savedAt));
+        renamePatiently(draft, pathOf(key));
       });
     },
     remove: (key) => rmSync(pathOf(key), { force: true }),
@@ -90,5 +100,14 @@ export function openSaves(warn: (message: string) => void, home = homeFolder()):
       writeFileSync(join(puzzles, id), '');
     },
   };
-  return new Saves(store, warnOfFolder);
+  return new Saves(store, (error, what) =>
+    warnOfFolder(what === 'puzzle' ? puzzles : folder, error),
+  );
+}
+
+/** A sentence for each save, or folder of saves, that cannot be read. */
+export function problemsIn(saves: Saves): string[] {
+  const problems = saves.unreadable().map(({ problem }) => problem);
+  openSaves((problem) => problems.push(problem)).solved();
+  return problems;
 }

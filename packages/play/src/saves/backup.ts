@@ -29,7 +29,7 @@ const MAX_PROBLEMS_LISTED = 3;
 
 /** A store may use an id as the name of a file. */
 const puzzleId = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,60}$/));
-const envelope = v.object({ lastMoveBackup: v.number() });
+const envelope = v.object({ lastMoveBackup: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const contents = v.object({
   games: v.array(v.unknown()),
   puzzles: v.optional(v.array(puzzleId), []),
@@ -75,6 +75,10 @@ function parseJson(text: string): unknown {
 export function openBackup(text: string, games: readonly Game[]): Backup {
   checkBackupSize(text.length);
   const data = parseJson(text);
+  if (looksLikeBackup(text) && !v.is(envelope, data))
+    throw new RecordError(
+      'The backup is damaged: "lastMoveBackup" must be its version, a whole number from 1.',
+    );
   if (!v.is(envelope, data))
     throw new RecordError(
       `This is not a Last Move backup${looksLikeGame(text) ? ', but a single game' : ''}.`,

@@ -11,11 +11,10 @@ export interface ForgivingStore extends Store {
   failedWrites: Map<string, FailedWrite>;
 }
 
+export type OnFailure = (error: unknown, what: 'game' | 'puzzle') => void;
+
 /** Wraps a store so that a failed write is reported and held in memory, and play can go on. */
-export function holdingFailedWrites(
-  store: Store,
-  onFailure: (error: unknown) => void,
-): ForgivingStore {
+export function holdingFailedWrites(store: Store, onFailure: OnFailure): ForgivingStore {
   const failedWrites = new Map<string, FailedWrite>();
   const solved = new Set<string>();
   const read: Store['read'] = (key) => failedWrites.get(key) ?? store.read(key);
@@ -40,7 +39,7 @@ export function holdingFailedWrites(
         store.update(key, change);
       } catch (error) {
         hold(key, change);
-        onFailure(error);
+        onFailure(error, 'game');
       }
     },
     remove(key) {
@@ -53,7 +52,7 @@ export function holdingFailedWrites(
         store.markSolved(id);
       } catch (error) {
         solved.add(id);
-        onFailure(error);
+        onFailure(error, 'puzzle');
       }
     },
   };

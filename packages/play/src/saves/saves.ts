@@ -1,5 +1,5 @@
 import { humanHasMoved, type Match } from '@last-move/engine';
-import { holdingFailedWrites, type ForgivingStore } from './failed-writes.ts';
+import { holdingFailedWrites, type ForgivingStore, type OnFailure } from './failed-writes.ts';
 import { areIdentical, closestCopy, haveSameOrigin } from './merge.ts';
 import {
   gamesIn,
@@ -26,7 +26,7 @@ export class Saves {
   /** @param store Code that must know whether each write succeeded can use this directly. */
   constructor(
     readonly store: Store,
-    onFailure: (error: unknown) => void,
+    onFailure: OnFailure,
   ) {
     this.#store = holdingFailedWrites(store, onFailure);
   }
