@@ -1,13 +1,16 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
-import { expect, test } from 'vitest';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { root } from '@last-move/testing';
 
 // The linter finds cycles between files. This finds them between folders, type imports included.
 
-const SOURCES = ['apps', 'packages']
-  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => `${parent}/${name}/src`))
-  .filter((source) => existsSync(join(root, source)));
+const PACKAGES = ['apps', 'packages'].flatMap((parent) =>
+  readdirSync(join(root, parent)).map((name) => `${parent}/${name}`),
+);
+const SOURCES = PACKAGES.map((path) => `${path}/src`).filter((path) =>
+  existsSync(join(root, path)),
+);
 
 /** Each import, as the two neighbouring files or folders that it runs between. */
 function importsIn(source: string) {
@@ -47,4 +50,34 @@ test("each of the engine's folders imports only from those after it", () => {
     ([from, to]) => order.includes(from) && order.indexOf(to) < order.indexOf(from),
   );
   expect(upwards).toEqual([]);
+});
+
+describe("the architecture page's diagram", () => {
+  const read = (path: string) => readFileSync(join(root, path), 'utf8');
+  const diagram = /```mermaid\n(.*?)```/s.exec(read('docs/architecture.md'))[1];
+
+  const drawnFrom = (name: string) =>
+    new RegExp(`^ +${name}\\[.*\\] --> (.*)$`, 'm').exec(diagram)?.[1].split(' & ') ?? [];
+
+  function declaredBy(name: string) {
+    const folder = PACKAGES.find((path) => basename(path) === name);
+    const { dependencies = {} } = JSON.parse(read(`${folder}/package.json`));
+    return Object.keys(dependencies).flatMap((each) => /^@last-move\/(.*)/.exec(each)?.[1] ?? []);
+  }
+
+  const reachedFrom = (name: string, next: (name: string) => string[]): string[] =>
+    next(name).flatMap((each) => [each, ...reachedFrom(each, next)]);
+
+  test('has every package, and no other', () => {
+    const drawn = [...diagram.matchAll(/\[(\w+\/[\w-]+)\]/g)].map(([, folder]) => folder);
+    expect(drawn.toSorted()).toEqual(PACKAGES.toSorted());
+  });
+
+  // knip checks that each package declares all that it imports, and no more.
+  test.each(PACKAGES.map((path) => basename(path)))(
+    'leads from %s to what it depends on',
+    (name) => {
+      expect(new Set(reachedFrom(name, drawnFrom))).toEqual(new Set(reachedFrom(name, declaredBy)));
+    },
+  );
 });
