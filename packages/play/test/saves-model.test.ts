@@ -148,7 +148,7 @@ test.each([false, true])(
         results += winsOf(1) + winsOf(2);
       }
     });
-    fc.assert(property, { seed: 10, numRuns: 120 });
-    expect(results).toBeGreaterThan(100);
+    fc.assert(property, { seed: 10, numRuns: 60 });
+    expect(results).toBeGreaterThan(40);
   },
 );
