@@ -3,12 +3,14 @@ import { floods } from './floods.ts';
 import { marker } from './marker.ts';
 import type { Figure } from './measure.ts';
 import { scores } from './scores.ts';
+import { solver } from './solver.ts';
 import { startUp } from './start-up.ts';
 import { web } from './web.ts';
 
 const GROUPS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   'start-up': startUp,
   floods,
+  solver,
   web,
   scores,
   marker,

@@ -5,14 +5,14 @@ import { makeRecordFile, openRecord } from '../src/records/file.ts';
 import { makeLink } from '../src/records/link.ts';
 import type { Game } from '../src/rules/game.ts';
 import { createCommentator } from '../src/strategy/commentary.ts';
-import { moverWins } from '../src/strategy/solver.ts';
+import { keyOf, moverWins } from '../src/strategy/solver.ts';
 
 /** Every position that play can reach, or one of each that play alike. It throws if play can loop. */
 export function reachable<Position>(rules: Rules<Position>) {
   const found = new Map<unknown, Position>();
   const underWay = new Set<unknown>();
   (function visit(position: Position) {
-    const key = rules.key?.(position) ?? JSON.stringify(position);
+    const key = keyOf(rules, position);
     if (underWay.has(key)) throw new Error(`Play can come back to ${JSON.stringify(position)}.`);
     if (found.has(key)) return;
     underWay.add(key);

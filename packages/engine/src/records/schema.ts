@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import { isSeed } from '../rules/chance.ts';
 import type { Game } from '../rules/game.ts';
-import { isShortName } from '../rules/names.ts';
+import { areNames } from '../rules/names.ts';
 import { RECORD_VERSION, RecordError, damaged, type GameRecord } from '../rules/record.ts';
 import { quote } from '../words/text.ts';
 
 /** A record of any format, with the defaults filled in. */
 type StoredRecord = Omit<GameRecord, 'version'> & { version: number };
 
-const names = v.pipe(v.array(v.pipe(v.string(), v.check(isShortName))), v.maxLength(2));
+const names = v.custom(areNames);
 const versioned = v.looseObject({ version: v.number() });
 
 function schemaOf(game: Game): v.GenericSchema {
@@ -20,7 +21,7 @@ function schemaOf(game: Game): v.GenericSchema {
     game: v.string(),
     id: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/))),
     setup: v.strictObject({ ...Object.fromEntries(fields), names: v.optional(names, []) }),
-    seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    seed: v.custom(isSeed),
     moves: v.array(v.string()),
     helped: v.optional(v.boolean(), false),
   });

@@ -29,6 +29,10 @@ export function deal<Item>(items: readonly Item[], { seed, purpose, counter }: D
   return itemAt(shuffled, counter - handStart).item;
 }
 
+export function isSeed(data: unknown): boolean {
+  return Number.isSafeInteger(data) && Number(data) >= 0;
+}
+
 /** For a game that was given no seed. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);

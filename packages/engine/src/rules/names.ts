@@ -3,7 +3,7 @@ import type { Match } from './game.ts';
 import { hasComputer, type BaseSetup } from './seats.ts';
 import { accept, refuse, type Verdict } from './verdict.ts';
 
-const MAX_NAME_LENGTH = 40;
+export const MAX_NAME_LENGTH = 40;
 /** Room for the longest emoji, but not for a letter under a heap of accents. */
 const MAX_UNITS_PER_CHARACTER = 16;
 
@@ -12,6 +12,12 @@ export function isShortName(name: string): boolean {
   if (name.length <= MAX_NAME_LENGTH) return true;
   if (name.length > MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER) return false;
   return [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
+}
+
+/** Whether stored data is the names of up to two players. */
+export function areNames(data: unknown): boolean {
+  const isName = (name: unknown): boolean => typeof name === 'string' && isShortName(name);
+  return Array.isArray(data) && data.length <= 2 && data.every(isName);
 }
 
 export function readName(text: string): Verdict<string> {

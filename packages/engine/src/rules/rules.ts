@@ -20,12 +20,19 @@ export interface Rules<Position = unknown> {
   play(position: Position, move: Move): Position;
   /** Whether a player who is left without a move has won. */
   moverWinsAtEnd(position: Position): boolean;
-  /** Equal only for positions that play alike. The default is the position's JSON. */
+  /** Equal only for positions that play alike. The default is the position, written out. */
   key?(position: Position): string | number;
   /** The moves that the Simple computer picks from. The default is all of them. */
   simpleMoves?(position: Position): Move[];
   /** A first move that the computer makes at every level. */
   openingMove?: Move;
+}
+
+/** `moverWinsAtEnd`, checked. Any other answer, such as `null` for a draw, would pass for a loss. */
+export function moverHasWon<Position>(rules: Rules<Position>, position: Position): boolean {
+  const hasWon: unknown = rules.moverWinsAtEnd(position);
+  if (typeof hasWon === 'boolean') return hasWon;
+  throw new TypeError(`moverWinsAtEnd must return true or false, but returned ${String(hasWon)}.`);
 }
 
 export function makeMove(verb: string, amount: number): Move {

@@ -1,10 +1,11 @@
 import { listOf, quote } from '../words/text.ts';
-import { randomSeed } from './chance.ts';
+import { isSeed, randomSeed } from './chance.ts';
 import type { Field } from './fields.ts';
 import type { Game } from './game.ts';
+import { MAX_NAME_LENGTH, areNames } from './names.ts';
 import { RECORD_VERSION, RecordError, type GameRecord } from './record.ts';
 import type { BaseSetup } from './seats.ts';
-import { refuse, type Verdict } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 
 export function defaultSetup<Setup extends BaseSetup>(game: Game<Setup>): Setup {
   const defaults = Object.entries(game.fields).map(([name, field]) => [name, field.default]);
@@ -47,7 +48,7 @@ export function readField<Value>(
   const verdict = field.read(text.trim());
   if (verdict.kind === 'accepted') return verdict;
   const message = `${subject} must be ${field.expects}, not ${quote(text)}. ${verdict.message}`;
-  return refuse(verdict.reason, message.trimEnd());
+  return { ...verdict, message: message.trimEnd() };
 }
 
 /** Throws a `RecordError` if the set-up cannot be played. */
@@ -65,6 +66,9 @@ export function newRecord<Setup extends BaseSetup>(
     );
   }
   const setup = { ...defaults, ...changes };
+  if (!isSeed(seed)) throw new RecordError('seed must be a whole number, 0 or more.');
+  if (!areNames(setup.names))
+    throw new RecordError(`names must be one or two names of up to ${MAX_NAME_LENGTH} characters.`);
   const [name, field] =
     Object.entries(game.fields).find(([each, its]) => !its.holds(fieldValue(setup, each))) ?? [];
   const problem = field ? `${name} must be ${field.expects}.` : game.checkSetup?.(setup)?.message;

@@ -1,3 +1,4 @@
+/** The reasons that our own games give. A game made with `defineGame` can give any other. */
 export type RefusalReason =
   // In any game or set-up.
   | 'not-a-number'
@@ -26,7 +27,7 @@ export type RefusalReason =
 export interface Refusal {
   kind: 'refused';
   /** For programs: the same for every mistake of one kind. */
-  reason: RefusalReason;
+  reason: string;
   /** For people: the cause, in a plain sentence. */
   message: string;
 }

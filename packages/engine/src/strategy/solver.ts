@@ -1,39 +1,92 @@
-import type { Move, Rules } from '../rules/rules.ts';
+import { positionText } from '../rules/position-text.ts';
+import { moverHasWon, type Move, type Rules } from '../rules/rules.ts';
 
-type Answers = Map<string | number, boolean>;
+type Key = string | number;
 
-const answersByRules = new WeakMap<Rules, Map<string, Answers>>();
+/** The most that the solver reads of one game, so that it refuses a larger one in 5 s and 500 MB. */
+const LIMITS = { positions: 200_000, moves: 2_000_000, characters: 25_000_000 };
 
-/** What has been worked out so far about one question, position by position. */
-function answersTo(question: string, rules: Rules): Answers {
-  const questions = answersByRules.get(rules) ?? new Map<string, Answers>();
-  const answers = questions.get(question) ?? new Map<string | number, boolean>();
-  answersByRules.set(rules, questions.set(question, answers));
-  return answers;
+/** What has been worked out so far about one game, and what that has cost. */
+class Findings {
+  wins = new Map<Key, boolean>();
+  winsWithin = new Map<string, boolean>();
+  spent = { positions: 0, moves: 0, characters: 0 };
 }
 
-export function keyOf<Position>(rules: Rules<Position>, position: Position): string | number {
-  return rules.key?.(position) ?? JSON.stringify(position);
+const findingsByRules = new WeakMap<Rules, Findings>();
+
+function findingsAbout(rules: Rules): Findings {
+  const findings = findingsByRules.get(rules) ?? new Findings();
+  findingsByRules.set(rules, findings);
+  return findings;
 }
 
-/** Whether the player to move wins against every defence. Exact: it searches to the end. */
-export function moverWins<Position>(rules: Rules<Position>, position: Position): boolean {
-  const known = answersTo('wins', rules);
+export function keyOf<Position>(rules: Rules<Position>, position: Position): Key {
+  const key = rules.key?.(position);
+  return typeof key === 'number' ? key : positionText(key ?? position);
+}
 
-  function search(from: Position): boolean {
-    const key = keyOf(rules, from);
-    let wins = known.get(key);
-    if (wins === undefined) {
-      const moves = rules.legalMoves(from);
-      wins =
-        moves.length === 0
-          ? rules.moverWinsAtEnd(from)
-          : moves.findLast((move) => !search(rules.play(from, move))) !== undefined;
-      known.set(key, wins);
-    }
-    return wins;
+/** A depth-first search. It keeps its own stack, because a long game would overflow JavaScript's. */
+function search(rules: Rules, start: unknown, triesEveryMove: boolean): boolean {
+  const { wins: known, spent } = findingsAbout(rules);
+  const line: { position: unknown; key: Key; untried: Move[]; wins: boolean }[] = [];
+  const keysInLine = new Set<Key>();
+
+  function spend(what: keyof typeof LIMITS, amount: number): void {
+    spent[what] += amount;
+    if (spent[what] <= LIMITS[what]) return;
+    // Starting afresh frees the memory, and lets a smaller position be solved afterwards.
+    findingsByRules.delete(rules);
+    const limit = `${LIMITS[what].toLocaleString('en')} ${what}`;
+    throw new RangeError(`The game is too large to solve: the limit is ${limit}.`);
   }
-  return search(position);
+
+  /** Whether the mover wins, if that is known. If it is not, the position joins the line. */
+  function visit(position: unknown): boolean | undefined {
+    if (position === undefined) throw new TypeError('Both start and play must give a position.');
+    const key = keyOf(rules, position);
+    if (typeof key === 'string') spend('characters', key.length);
+    if (known.has(key)) return known.get(key);
+    if (keysInLine.has(key))
+      throw new RangeError(`The game might never end, because this position can repeat: ${key}`);
+    const moves = rules.legalMoves(position);
+    if (!Array.isArray(moves) || moves.some((move) => !move || typeof move !== 'string'))
+      throw new TypeError('legalMoves must return an array of strings, with none empty.');
+    spend('positions', 1);
+    spend('moves', moves.length);
+    const wins = moves.length === 0 && moverHasWon(rules, position);
+    line.push({ position, key, untried: [...moves], wins });
+    keysInLine.add(key);
+    return undefined;
+  }
+
+  let latest = visit(start);
+  for (let step = line.at(-1); step; step = line.at(-1)) {
+    // A move wins if it leaves the other player a lost position.
+    step.wins ||= latest === false;
+    const move = step.untried.pop();
+    if (move && (triesEveryMove || !step.wins)) {
+      latest = visit(rules.play(step.position, move));
+    } else {
+      if (keyOf(rules, step.position) !== step.key)
+        throw new TypeError(`The rules changed the position ${step.key}. play must return a copy.`);
+      known.set(step.key, step.wins);
+      keysInLine.delete(step.key);
+      latest = line.pop()?.wins;
+    }
+  }
+  return latest === true;
+}
+
+/** Whether the player to move wins against every defence. It is exact, or else it throws. */
+export function moverWins<Position>(rules: Rules<Position>, position: Position): boolean {
+  return findingsAbout(rules).wins.get(keyOf(rules, position)) ?? search(rules, position, false);
+}
+
+/** Visits all that play can reach, so that faulty rules throw now and not in the middle of a game. */
+export function checkRules(rules: Rules): void {
+  findingsByRules.delete(rules);
+  search(rules, rules.start, true);
 }
 
 export function winningMoves<Position>(rules: Rules<Position>, position: Position): Move[] {
@@ -60,8 +113,8 @@ export function winsWithin<Position>(
   isMover: boolean,
 ): boolean {
   if (moverWins(rules, position) !== isMover) return false;
-  const known = answersTo(`${moves} ${isMover}`, rules);
-  const key = keyOf(rules, position);
+  const known = findingsAbout(rules).winsWithin;
+  const key = `${moves} ${isMover} ${keyOf(rules, position)}`;
   let wins = known.get(key);
   if (wins === undefined) {
     const legal = rules.legalMoves(position);
