@@ -1,6 +1,7 @@
 // What the other packages and the apps use, whatever the game. `public.ts` is for everyone else.
 
-export { GAMES, gameNamed } from './games/lookup.ts';
+export { defineGame, type GameDescription } from './games/custom/define-game.ts';
+export { GAMES, OWN_GAME, gameNamed } from './games/lookup.ts';
 
 export * from './chart/actor.ts';
 export type * from './chart/events.ts';

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { wythoff } from './wythoff.ts';
 import {
+  RecordError,
   choiceField,
+  days,
   defineGame,
   makeLink,
   makeRecordFile,
@@ -108,8 +110,10 @@ describe('a link', () => {
 
   test('is not made, and nor is a file, if it could never be opened', () => {
     for (const make of [makeLink, makeRecordFile]) {
-      expect(() => make(replay(nim, newRecord(nim, {}, 0.5)))).toThrow('"seed" is not valid');
-      expect(() => make(played(nim, { names: ['x'.repeat(41)] }))).toThrow('names');
+      const record = newRecord(nim);
+      const setup = { ...record.setup, names: ['x'.repeat(41)] };
+      expect(() => make(replay(nim, { ...record, seed: 0.5 }))).toThrow('"seed" is not valid');
+      expect(() => make(replay(nim, { ...record, setup }))).toThrow('names');
     }
   });
 });
@@ -126,6 +130,33 @@ test('a mistyped field is refused', () => {
   expect(() => played(nim, { skull: 9 })).toThrow(
     'Nim has no field "skull". Its fields are skulls,',
   );
+});
+
+test.each([
+  ['a seed of -1.5', () => newRecord(nim, {}, -1.5), 'seed must be a whole number'],
+  ['a seed of NaN', () => newRecord(nim, {}, NaN), 'seed must be a whole number'],
+  ['three names', () => newRecord(nim, { names: ['A', 'B', 'C'] }), 'one or two names'],
+  ['a name that is not text', () => played(nim, { names: [7] }), 'one or two names'],
+  ["another game's record", () => replay(days, newRecord(nim) as never), 'of "nim", not of Days'],
+])('%s is a RecordError', (_, attempt, cause) => {
+  expect(attempt).toThrow(RecordError);
+  expect(attempt).toThrow(cause);
+});
+
+test('a game refuses an answer in its own words, or else in the usual ones', () => {
+  const game = offering(['1'], {
+    refusal: (text: string, left: number) =>
+      text === 'x' ? undefined : { reason: 'greedy', message: `Not ${text} of ${left}.` },
+  });
+  const actor = createActor(game.chart).start();
+  const refusals: unknown[] = [];
+  actor.on('refused', ({ refusal }) => refusals.push(refusal));
+  for (const text of ['2', 'x', '1']) actor.send({ type: 'ANSWER', text });
+  expect(refusals).toMatchObject([
+    { reason: 'greedy', message: 'Not 2 of 3.' },
+    { reason: 'not-legal', message: 'That is not a legal move. Choose 1.' },
+  ]);
+  expect(actor.getSnapshot().context.record.moves).toEqual(['1', '1']);
 });
 
 test('a choice is typed in any case, and nothing else is taken', () => {

@@ -49,6 +49,9 @@ export function questionOf(
   return Object.values(game.questions).find(({ name }) => snapshot.hasTag(name));
 }
 
+/** Lets an inspector, which sees only a chart, speak of its game. */
+export const gamesByChart = new WeakMap<AnyStateMachine, Game>();
+
 /** Completes a game. It and its chart refer to each other, because every fact carries a match. */
 export function withChart<Setup extends BaseSetup, Position, Chart extends AnyStateMachine>(
   parts: Omit<Game<Setup, Position>, 'chart'>,
@@ -56,5 +59,6 @@ export function withChart<Setup extends BaseSetup, Position, Chart extends AnySt
 ): Game<Setup, Position, Chart> {
   const game = { ...parts } as Game<Setup, Position, Chart>;
   game.chart = makeChart(game);
+  gamesByChart.set(game.chart, game);
   return game;
 }

@@ -11,3 +11,6 @@ export function gameNamed(name: string): Game {
   if (!game) throw new RangeError(`There is no game named ${name}.`);
   return game;
 }
+
+/** The name under which `last-move play` runs a game, so that it is never taken for one of ours. */
+export const OWN_GAME = 'your-game';

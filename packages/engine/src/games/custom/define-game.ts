@@ -6,14 +6,14 @@ import type { Game, Match } from '../../rules/game.ts';
 import { withoutField } from '../../rules/help.ts';
 import { parseMove, type Move, type Rules } from '../../rules/rules.ts';
 import type { BaseSetup } from '../../rules/seats.ts';
-import { accept, refuse } from '../../rules/verdict.ts';
+import { accept, refuse, type Refusal } from '../../rules/verdict.ts';
 import type { Lesson, Words } from '../../rules/words.ts';
 import { WORKING_BACKWARDS } from '../../strategy/advice.ts';
 import { parseWholeNumber } from '../../words/numbers.ts';
 import { listOf } from '../../words/text.ts';
 import { customChart } from './chart.ts';
 
-interface GameDescription<Own, Position> {
+export interface GameDescription<Own, Position> {
   name: string;
   title: string;
   /** Its own part of the set-up. Who plays, and how well, is added. */
@@ -23,6 +23,8 @@ interface GameDescription<Own, Position> {
   prompt: string;
   /** Turns typed text into a move, which need not be legal. If it gives none, the usual reading applies. */
   readMove?: (text: string, position: Position) => Move | undefined;
+  /** Says why an answer is not a legal move. If it gives nothing, the usual refusal applies. */
+  refusal?: (text: string, position: Position, setup: Own) => Omit<Refusal, 'kind'> | undefined;
   words: Pick<Words<Own & BaseSetup, Position>, 'rules' | 'position' | 'deed' | 'order'>;
   lesson?: (setup: Own & BaseSetup, rules: Rules<Position>) => Lesson<Position>;
 }
@@ -65,24 +67,25 @@ function describeChoices(moves: Move[]): string {
   return `Choose ${listOf(moves.map((move) => (move.includes(',') ? `"${move}"` : move)))}.`;
 }
 
-function moveQuestion<Position>({
-  prompt,
-  readMove,
-}: Pick<GameDescription<object, Position>, 'prompt' | 'readMove'>): JudgedQuestion<
-  CommonAnswer,
-  Match<BaseSetup, Position>
-> {
+function moveQuestion<Own, Position>(
+  description: GameDescription<Own, Position>,
+): JudgedQuestion<CommonAnswer, Match<Own & BaseSetup, Position>> {
+  const { prompt, readMove, refusal } = description;
   return {
     name: 'move',
     prompt,
-    judge(text, { legalMoves, position }) {
+    judge(text, { legalMoves, position, record }) {
       const own = readMove?.(text, position);
       const [move, another] =
         own === undefined
           ? movesMeant(text, legalMoves)
           : legalMoves.filter((legal) => legal === own);
       if (move && !another) return accept({ type: 'move', move });
-      return refuse('not-legal', `That is not a legal move. ${describeChoices(legalMoves)}`);
+      const { reason, message } =
+        refusal?.(text, position, record.setup) ??
+        refuse('not-legal', `That is not a legal move. ${describeChoices(legalMoves)}`);
+      if (!reason || !message) throw new TypeError('refusal must return { reason, message }.');
+      return { kind: 'refused', reason, message };
     },
   };
 }
@@ -119,5 +122,7 @@ export function defineGame<Own, Position>(
     },
     lesson,
   };
+  // `last-move play` has its own copy of this library, and makes the game again from its description.
+  Object.assign(parts, { description });
   return withChart(parts, (game) => customChart<Own & BaseSetup, Position>(game, questions));
 }
