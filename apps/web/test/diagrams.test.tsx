@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { GAMES, OWN_GAME, createGameActor, newRecord, replay } from '@last-move/engine';
+import { createTracer, stateIdOf } from '@last-move/engine/inspect';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { inOverview } from '../src/live/overview.ts';
+import { OVERVIEW_STATES, inOverview } from '../src/live/overview.ts';
 import { Diagram } from '../src/live/Diagram.tsx';
 import type { Box } from '../src/live/drawing.ts';
 import { layOutCharts } from '../src/live/layout.ts';
@@ -14,7 +16,9 @@ const overlap = (a: Box, b: Box) =>
 const drawings = await layOutCharts();
 
 const pictures = [
-  ...drawings.map((drawing) => ({ file: `${drawing.id}-chart.svg`, drawing })),
+  ...drawings
+    .filter(({ id }) => id !== OWN_GAME)
+    .map((drawing) => ({ file: `${drawing.id}-chart.svg`, drawing })),
   { file: 'overview.svg', drawing: drawings[0].overview },
 ];
 
@@ -104,3 +108,32 @@ test.each([
 ])('the overview follows %s', (_, way, shown) => {
   expect(inOverview(way.split(' ')).states.join(' ')).toBe(shown);
 });
+
+test.each(GAMES)(
+  'at every step of $name, the overview marks only a state that it is in',
+  (game) => {
+    const ways: string[][] = [];
+    const tracer = createTracer(({ microsteps }) => {
+      const way = ways.at(-1)?.slice(-1) ?? [];
+      for (const { value } of microsteps) {
+        way.push(stateIdOf(value));
+        ways.push([...way]);
+      }
+    });
+    const record = newRecord(game, { opponent: 'computer' }, 1);
+    const actor = createGameActor(game, { record, strict: false }, tracer).start();
+    const movesLeft = () => replay(game, actor.getSnapshot().context.record).legalMoves;
+    for (const text of ['?', '2']) actor.send({ type: 'ANSWER', text });
+    while (movesLeft().length > 0) actor.send({ type: 'MOVE', move: movesLeft()[0] });
+    for (const text of ['?', 'no']) actor.send({ type: 'ANSWER', text });
+
+    const steps = ways.map((way) => ({ path: way.at(-1)?.split('.') ?? [], ...inOverview(way) }));
+    expect(steps.map(({ path }) => path.join('.'))).toEqual(
+      expect.arrayContaining(['playing.decided', 'computerMoving', 'finished']),
+    );
+    for (const { path, current } of steps)
+      expect(current).toBeOneOf(
+        path.some((name) => OVERVIEW_STATES.includes(name)) ? path : [undefined],
+      );
+  },
+);

@@ -20,7 +20,7 @@ export function Caption({ drawing, moment, way, isLive }: CaptionProps): ReactNo
     <div className="live-caption" role="status">
       <p>
         <span className="aside">{question ? 'Asking' : 'No question is open in'}</span>{' '}
-        <code>{question?.id ?? state}</code> {question && <q>{question.prompt}</q>}
+        <code>{question?.id ?? state}</code> {question && <q>{moment.prompt}</q>}
       </p>
       <p>
         <span className="aside">{isLive ? 'Last event:' : 'Earlier event:'}</span>{' '}

@@ -5,6 +5,8 @@ import { DOT_RADIUS, TYPE, type DrawnArrow, type DrawnState, type Sketch } from 
 export interface Highlight {
   edges: string[];
   states: string[];
+  /** The state that the chart is in, unless the diagram leaves that state out. */
+  current?: string;
 }
 
 const classes = (...names: (string | false | undefined)[]): string =>
@@ -16,7 +18,7 @@ const inTurn = (order: number): CSSProperties | undefined =>
 
 function State({ state, highlight }: { state: DrawnState; highlight: Highlight }): ReactNode {
   const { id, x, y, width, height } = state;
-  const current = highlight.states.at(-1) ?? '';
+  const { current = '' } = highlight;
   const order = highlight.states.lastIndexOf(id);
   const className = classes(
     'state',

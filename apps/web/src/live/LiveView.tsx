@@ -9,7 +9,7 @@ import { Context } from './Context.tsx';
 import { Diagram } from './Diagram.tsx';
 import type { Drawing } from './drawing.ts';
 import { drawingOf, momentsOf, wayTo, type Moment } from './moments.ts';
-import { inOverview, nameOf } from './overview.ts';
+import { inOverview, nameOf, namesInOverview } from './overview.ts';
 import { PanZoom } from './PanZoom.tsx';
 import { StatelyButton } from './StatelyButton.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -68,7 +68,7 @@ export function LiveView({ history }: { history: ReadonlyAtom<Macrostep[]> }): R
   if (!shown || !drawing) return <p>The chart will appear when a game starts.</p>;
   const Picture = PICTURES[picture];
   const { states } = wayTo(shown);
-  const way = picture === 'Overview' ? inOverview(states).states : states.map(nameOf);
+  const way = picture === 'Overview' ? namesInOverview(states) : states.map(nameOf);
 
   return (
     <section className="live" aria-label="Statechart" data-live={!pinned}>

@@ -88,7 +88,7 @@ export function PanZoom({ width, height, label, focus, children }: PanZoomProps)
   }
 
   return (
-    <>
+    <div className="whole-chart">
       <svg
         className="pan-zoom"
         ref={svg}
@@ -114,6 +114,6 @@ export function PanZoom({ width, height, label, focus, children }: PanZoomProps)
           Follow
         </Button>
       </div>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { GAMES, type Game } from '@last-move/engine';
+import type { Game } from '@last-move/engine';
 import {
   edgesAmong,
   outlineOf,
@@ -16,6 +16,7 @@ import {
   type Point,
   type Sketch,
 } from './drawing.ts';
+import { WATCHABLE_GAMES } from './games.ts';
 import { layOutLoop } from './layout-loop.ts';
 import { layOutOverview } from './layout-overview.ts';
 
@@ -200,5 +201,5 @@ async function layOut({ name, chart }: Game): Promise<Drawing> {
 }
 
 export function layOutCharts(): Promise<Drawing[]> {
-  return Promise.all(GAMES.map(layOut));
+  return Promise.all(WATCHABLE_GAMES.map(layOut));
 }

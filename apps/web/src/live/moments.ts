@@ -75,5 +75,6 @@ export function wayTo(moment: Moment): Highlight {
   return {
     edges: steps.flatMap(({ edge }) => edge ?? []),
     states: states.filter((id, index) => id !== states[index - 1]),
+    current: states.at(-1),
   };
 }

@@ -1,16 +1,17 @@
-import { gameNamed } from '@last-move/engine';
+import type { Game } from '@last-move/engine';
 import type { Macrostep } from '@last-move/engine/inspect';
 import { createBrowserInspector } from '@statelyai/inspect';
 import { createActor } from 'xstate';
 import type { ReadonlyAtom } from '@xstate/store';
+import { WATCHABLE_GAMES } from './games.ts';
 
 export const STATELY_ADDRESS = 'https://stately.ai/inspect';
 
 const CLOSE_CHECK_MS = 500;
 
 /**
- * Opens the inspector's page, and sends it the history and all that follows. The library drops
- * microsteps, so each is sent as a snapshot of its own: that is how `validating` gets to appear.
+ * Opens the inspector's page, and sends it the history and all that follows. The history has
+ * a snapshot for each microstep, from `withMicrosteps`: that is how `validating` gets to appear.
  * @returns A way to stop sending, or undefined if the browser blocked the window.
  */
 export function openInspector(
@@ -34,7 +35,8 @@ export function openInspector(
 
   /** The real actor may be in another process, so one that is never started stands in for it. */
   function introduce(chart: string, snapshot: Parameters<typeof inspector.actor>[1]): string {
-    const actor = createActor(gameNamed(chart).chart, { id: chart });
+    const game = WATCHABLE_GAMES.find(({ name }) => name === chart) as Game;
+    const actor = createActor(game.chart, { id: chart });
     inspector.actor(actor, snapshot);
     introduced.set(chart, actor.sessionId);
     return actor.sessionId;

@@ -1,5 +1,5 @@
 import { computerHasWon, describePosition } from '@last-move/engine';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Skull } from '../../art/Skull.tsx';
 import { Star } from '../../art/Star.tsx';
 import { ArrowGroup } from '../../ui/ArrowGroup.tsx';
@@ -8,10 +8,16 @@ import './plain.css';
 
 function PlainBoard({ match, play }: BoardProps): ReactNode {
   const { game, rules, position, legalMoves, turns } = match;
+  const words = describePosition(match);
+  const lines = words.split('\n');
+  const size = {
+    '--rows': lines.length,
+    '--columns': Math.max(...lines.map(({ length }) => length)),
+  };
   return (
     <div className="plain-board">
       <p className="card" key={turns.length}>
-        {describePosition(match)}
+        {lines.length > 1 ? <samp style={size as CSSProperties}>{words}</samp> : words}
       </p>
       {play && (
         <ArrowGroup
