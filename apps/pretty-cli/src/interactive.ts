@@ -5,5 +5,5 @@ export { climbLadder } from './commands/ladder.ts';
 export { resume, reviewFrom } from './commands/open.ts';
 export { showRules } from './commands/rules.ts';
 export { showScores } from './commands/scores.ts';
-export { playNew } from './commands/play.ts';
+export { play, playNew } from './commands/play.ts';
 export { withSession } from './session.ts';

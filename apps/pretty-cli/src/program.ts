@@ -68,6 +68,28 @@ function addGames(program: Command): void {
   }
 }
 
+function addPlay(program: Command): void {
+  program
+    .command('play')
+    .summary('play a game of your own, from a JavaScript file')
+    .description(
+      'Play a game that a file makes with defineGame and exports. The game is not saved. To list its options, add --help after the file.',
+    )
+    .usage('<file> [options]')
+    .argument('<file>', 'the file, such as ./my-game.js')
+    .argument('[options...]', "the game's fields, and --level, --first or --opponent")
+    // Whatever follows the file is the game's to read, including --help.
+    .allowUnknownOption()
+    .helpOption(false)
+    .action(async (file: string, flags: string[], _, command: Command) => {
+      if (file.startsWith('-')) command.help({ error: !['-h', '--help'].includes(file) });
+      const { playFile } = await import('./commands/play-file.ts');
+      await playFile(program, file, flags, (match) =>
+        interact(program, (app, session) => app.play(session, { match })),
+      );
+    });
+}
+
 function addWeb(program: Command): void {
   program
     .command('web')
@@ -222,6 +244,7 @@ function createProgram(): Command {
     })
     .exitOverride();
   addGames(program);
+  addPlay(program);
   addWeb(program);
   addSavedGames(program);
   addLessons(program);
