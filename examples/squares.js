@@ -1,4 +1,4 @@
-// Subtract a Square: a whole third game, on Last Move's public API alone.
+// Subtract a Square. To play it, run: npx last-move play ./squares.js
 import { defineGame, numberField } from 'last-move';
 
 /** @param {string} move Such as `take 9`. */
@@ -16,6 +16,10 @@ export const squares = defineGame({
     moverWinsAtEnd: () => false,
   }),
   prompt: 'Which square do you take away?',
+  refusal(text, left) {
+    if (Number(text) > left) return { reason: 'too-many', message: `You have only ${left}.` };
+    return undefined;
+  },
   words: {
     rules: () => ['Take away a square number: 1, 4, 9 and so on.', 'Whoever reaches 0 wins.'],
     position: (left) => `${left}`,

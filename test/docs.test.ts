@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as library from 'last-move';
+import * as inspect from 'last-move/inspect';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { root, runCommand, scratchFolder, type CommandName } from '@last-move/testing';
-
-const read = (path: string) => readFileSync(join(root, path), 'utf8');
+import { read } from './markdown.ts';
 
 const PAGES = [
   'README.md',
@@ -38,7 +38,9 @@ test.each(blocksIn('docs/library.md', 'js'))(
 
 test('every public name has an example', () => {
   const examples = blocksIn('docs/library.md', 'js').join('');
-  expect(Object.keys(library).filter((name) => !examples.includes(name))).toEqual([]);
+  expect(
+    Object.keys({ ...library, ...inspect }).filter((name) => !examples.includes(name)),
+  ).toEqual([]);
 });
 
 test("the README's commands exist", () => {
@@ -62,7 +64,8 @@ test("the README's bad answer gets the replies that it shows", () => {
   }
 });
 
-test('the game that the guide adds is the one that is tested', () => {
+test("the guide's games are the ones that are tested", () => {
+  expect(blocksIn('docs/adding-a-game.md', 'js')[0]).toBe(read('examples/squares.js'));
   const withoutImport = (code: string) => code.slice(code.indexOf('\n'));
   expect(withoutImport(blocksIn('docs/adding-a-game.md', 'ts')[0])).toBe(
     withoutImport(read('packages/engine/test/wythoff.ts')),

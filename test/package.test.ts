@@ -9,10 +9,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { createWebSocketReceiver } from '@statelyai/inspect';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { root, scratchFolder } from '@last-move/testing';
+import { instructionsIn, read } from './markdown.ts';
 
 const folder = scratchFolder(afterAll);
 
@@ -26,6 +29,14 @@ function shell(command: string, input = '', cwd = folder) {
 }
 
 const installed = (command: string) => join('node_modules', '.bin', command);
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
 
 beforeAll(() => {
   shell(`npm pack --pack-destination "${folder}"`, '', root);
@@ -72,6 +83,7 @@ describe("beside the user's own XState and React", () => {
   beforeAll(() => {
     for (const name of [
       'xstate',
+      '@statelyai/inspect',
       '@xstate/react',
       'react',
       'react-dom',
@@ -90,9 +102,12 @@ describe("beside the user's own XState and React", () => {
     writeFileSync(
       join(folder, 'user.ts'),
       `import * as library from 'last-move';
+      import { withMicrosteps } from 'last-move/inspect';
+      import { createInspector } from '@statelyai/inspect';
       import { StateMachine, createActor } from 'xstate';
       import { wythoff } from './wythoff.js';
-      export const actor = createActor(library.days.chart);
+      const { inspect } = createInspector({ send() {} });
+      export const actor = createActor(library.days.chart, { inspect: withMicrosteps(inspect) });
       export const others = [createActor(library.nim.chart), createActor(wythoff.chart)] as const;
       export const matches = [library.replay(library.days, library.newRecord(library.days)), library.replay(library.nim, library.newRecord(library.nim))] as const;
       export const question = library.questionOf(library.days, actor.getSnapshot());
@@ -110,6 +125,85 @@ describe("beside the user's own XState and React", () => {
     expect(shell('node user.js')).toBe(
       '20\ntrue RecordError,choiceField,computerMove,createCommentator,days,defineGame,makeLink,makeRecordFile,moverWins,newRecord,nim,numberField,openRecord,questionOf,replay,winningMoves\n',
     );
+  });
+
+  describe('the tutorial', () => {
+    const instructions = instructionsIn('docs/tutorial.md');
+    const saveAll = () => {
+      for (const { isRun, file, block } of instructions)
+        if (!isRun) writeFileSync(join(folder, file), block);
+    };
+
+    test('installs this version, and prints what it says at every step', () => {
+      expect(read('docs/tutorial.md')).toContain(`path/to/last-move-${manifest.version}.tgz`);
+      const typed = /^\d+\n/gm;
+      for (const { isRun, file, block } of instructions) {
+        if (!isRun) writeFileSync(join(folder, file), block);
+        else
+          expect(shell(`node ${file}`, block.match(typed)?.join(''))).toBe(
+            block.replace(typed, ''),
+          );
+      }
+      expect(instructions.filter(({ isRun }) => isRun)).toHaveLength(6);
+    });
+
+    test('has a test that fails when the rules are broken as it suggests', () => {
+      saveAll();
+      const rules = join(folder, 'rules.js');
+      writeFileSync(rules, readFileSync(rules, 'utf8').replace("'3'", "'3', '4'"));
+      expect(() => shell('node bad-answers.test.js')).toThrow(/AssertionError.*text: '4'/s);
+    });
+
+    // The library's own receiver stands in for the page at stately.ai, which is never opened.
+    test('sends its chart and validating to an inspector', async () => {
+      saveAll();
+      const port = await freePort();
+      const script = join(folder, 'inspect.js');
+      writeFileSync(script, readFileSync(script, 'utf8').replace('8080', `${port}`));
+      expect(readFileSync(script, 'utf8')).toContain('autoOpen: false');
+      const game = spawn(process.execPath, [script]);
+      onTestFinished(() => void game.kill());
+      await once(game.stdout, 'data');
+
+      const received: unknown[] = [];
+      createWebSocketReceiver({ server: `ws://localhost:${port}` }).subscribe((message) => {
+        if (message.type === '@xstate.actor')
+          received.push(JSON.parse(message.definition ?? '').id);
+        if (message.type === '@xstate.snapshot')
+          received.push(Reflect.get(message.snapshot, 'value'));
+      });
+      game.stdin.write('lots\n2\n');
+      await vi.waitUntil(() => received.length >= 10, 30_000);
+      expect(received.join(' ')).toBe(
+        'lastCoin awaitingMove validating awaitingMove validating moved computerThinking computerMoved prompting awaitingMove',
+      );
+    });
+  });
+
+  describe("the guide's games", () => {
+    const play = (args: string, input: string) =>
+      shell(`${installed('last-move')} play ${args} --level no-chance`, input);
+
+    beforeAll(() => {
+      for (const { file, block } of instructionsIn('docs/adding-a-game.md'))
+        writeFileSync(join(folder, file), block);
+    });
+
+    test('Subtract a Square plays, with hints and a refusal of its own', () => {
+      expect(play('./squares.js', '3\n36\nhint\nhint\nhint\n25\nno\n')).toMatch(
+        /Choose take 1, take 4, take 9, take 16 or take 25\..*You have only 29\..*Hint 3 of 3: Take 9\..*You took 25, leaving 4.*The computer won!/s,
+      );
+    });
+
+    // On two rows of four, Across wins whoever starts. Turned on its side, it is a win for Down.
+    test('Domineering gives each player their own moves, and keeps its lines', () => {
+      const wide = play('./domineering.js --width 4 --height 2', 'hint\nquit\n');
+      expect(wide).toContain('\n  a b c d\n1 . . . .\n2 . . . .\n');
+      expect(wide).toContain('This position can be won');
+      expect(play('./domineering.js --width 2 --height 4', 'hint\na1\nquit\n')).toMatch(
+        /cannot be won.*You laid a domino across from a1.*The computer laid a domino down/s,
+      );
+    });
   });
 
   test('the React example plays a game and a rematch', () => {

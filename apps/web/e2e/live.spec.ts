@@ -1,10 +1,17 @@
 import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { runCommand, scratchFolder, startCommand, type CommandName } from '@last-move/testing';
+import {
+  root,
+  runCommand,
+  scratchFolder,
+  startCommand,
+  type CommandName,
+} from '@last-move/testing';
 import { CHART, button, link, pick, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
@@ -84,6 +91,14 @@ test('beside the board, stepping back by keyboard leaves the game alone', async 
 
   const context = page.locator('.context');
   await expect(context.locator('dd mark')).toHaveText(['20 January', 'Player 2', '[ "day 20" ]']);
+  await expect(context.locator('dt:visible')).toHaveText([
+    'position',
+    'to move',
+    'verdict',
+    'record.moves',
+  ]);
+  await context.getByText('The rest').click();
+  await expect(context.getByText('score', { exact: true })).toBeVisible();
   await page.getByLabel('Type a date').fill('day');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('option').last()).toContainText(
@@ -149,6 +164,10 @@ test('the whole chart follows a resize, and zooms and pans', async ({ page }) =>
     await expect(currentState(page)).toBeInViewport();
   }
   const box = async () => (await currentState(page).boundingBox()) ?? { x: NaN, width: NaN };
+  const picture = await page.locator('.pan-zoom').boundingBox();
+  expect((await button(page, 'Zoom in').boundingBox())?.y).toBeGreaterThanOrEqual(
+    (picture?.y ?? NaN) + (picture?.height ?? NaN),
+  );
   const before = await box();
   await button(page, 'Zoom in').click();
   const zoomed = await box();
@@ -225,4 +244,32 @@ test('a long terminal game reaches the inspector with its chart', async ({ page,
   await expect(received).toContainText('event 99; state {"options":{"skulls":"validating"}};');
   game.child.stdin.write('5\nc\ns\n2\nno\n');
   await expect(received).toContainText('state "finished"; done;');
+});
+
+test('a game from a file is shown in its own words at every step, and reaches the inspector', async ({
+  page,
+  context,
+}) => {
+  const game = await inspect(
+    'last-move',
+    'play',
+    join(root, 'examples/squares.js'),
+    '--opponent',
+    'human',
+  );
+  await page.goto(game.address);
+  game.child.stdin.write('36\n');
+  await expect(caption(page)).toContainText('Which square do you take away?');
+  await expect(caption(page)).toContainText('Refused: too-many You have only 29.');
+
+  game.child.stdin.write('9\n');
+  await expect(page.locator('.context dd').first()).toHaveText('20');
+  await page.getByRole('option', { name: '→ playing.decided' }).click();
+  await expect(caption(page)).toContainText('validating → decided (not in the overview)');
+  await expect(currentState(page)).toHaveCount(0);
+  await expect(page.locator('.context dd').first()).toHaveText('29');
+
+  await expect(await openStandIn(page, context)).toContainText(
+    /^chart your-game: .*event 36; state {"playing":{"move":"validating"}};/,
+  );
 });

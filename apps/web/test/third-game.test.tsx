@@ -1,6 +1,9 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { newRecord, replay } from '@last-move/engine';
+import { render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { wythoff } from '../../../packages/engine/test/wythoff.ts';
+import { plainDrawing } from '../src/games/plain/index.tsx';
 import { layOutCharts } from '../src/live/layout.ts';
 import { addressOf, answer, click, follow, open, pause, textOf } from './app.tsx';
 
@@ -38,6 +41,12 @@ test('it is played against the computer with hints, and is offered no map or lad
   click('Take 2 and 0');
   await pause();
   expect(textOf('.ending h2')).toBe('You lose!');
+});
+
+test('a position on several lines is drawn as a picture', () => {
+  const game = { ...wythoff, words: { ...wythoff.words, position: () => ' o\no o' } };
+  const { container } = render(<plainDrawing.Board match={replay(game, newRecord(game))} />);
+  expect(container.querySelector('samp')?.textContent).toBe(' o\no o');
 });
 
 test('the live view has a drawing of its chart, with the overview', async () => {

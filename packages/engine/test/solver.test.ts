@@ -124,7 +124,7 @@ test('so is one with too many moves, or with positions that are too long', () =>
   expect(() => moverWins({ ...takeAway, key }, 1000)).toThrow('25,000,000 characters');
 });
 
-test("Nim's largest tables are within the limits", () => {
-  const { rules } = played(nim, { skulls: [6, 8, 10, 12, 14], toss: 'any' });
+test("Nim's largest table is within the limits", () => {
+  const { rules } = played(nim, { skulls: [3, 6, 9, 13, 19], toss: 'any' });
   expect(() => checkRules(rules)).not.toThrow();
 });
