@@ -6,7 +6,10 @@ import { wrapAnsi } from 'fast-wrap-ansi';
 export { widthOf };
 
 export function wrapLines(paragraph: string, width: number): string[] {
-  return wrapAnsi(paragraph, Math.max(1, width), { hard: true }).split('\n');
+  const wrap = (line: string): string[] =>
+    wrapAnsi(line, Math.max(1, width), { hard: true }).split('\n');
+  // A line that fits keeps its spaces, because it may be part of a drawing.
+  return paragraph.split('\n').flatMap((line) => (widthOf(line) <= width ? line : wrap(line)));
 }
 
 export function clip(line: string, width: number): string {

@@ -10,7 +10,8 @@ export const defaultDrawing: Drawing = {
   show(screen, { facts, lines }, match) {
     sayLines(screen, lines);
     if (!facts.some(({ type }) => type === 'turn')) return;
-    screen.say(`Position: ${describePosition(match)}`);
+    const position = describePosition(match);
+    screen.say(`Position:${position.includes('\n') ? '\n' : ' '}${position}`);
     screen.say(`Legal moves: ${match.legalMoves.join('; ')}`);
   },
   prompt: ({ prompt }, match) => (match.winner ? prompt : `${whoseTurn(match)}. ${prompt}`),
