@@ -27,9 +27,11 @@ function expectParts(owner: string, value: unknown, type: string, names: string[
 }
 
 function descriptionIn(
-  exported: Record<string, { description?: Description } | null>,
+  exported: Record<string, { chart?: object; description?: Description } | null>,
 ): Description {
-  const names = Object.keys(exported).filter((name) => exported[name]?.description?.fields);
+  const names = Object.keys(exported).filter(
+    (name) => exported[name]?.chart && exported[name].description,
+  );
   const candidates = names.includes('default') ? ['default'] : names;
   const [description, another] = new Set(candidates.map((name) => exported[name]?.description));
   if (!description) throw new Error('It exports no game. Export the result of defineGame.');
@@ -46,7 +48,7 @@ export async function loadGame(file: string): Promise<Game> {
   expectParts('The game', description, 'string', ['title', 'prompt']);
   expectParts('The game', description, 'function', ['rules']);
   expectParts('Its words', description.words, 'function', ['rules', 'position', 'deed', 'order']);
-  const clash = TAKEN_FLAGS.find((flag) => Object.hasOwn(description.fields, flag));
+  const clash = TAKEN_FLAGS.find((flag) => Object.hasOwn(description.fields ?? {}, flag));
   if (clash)
     throw new Error(`Rename the field "${clash}", because last-move has its own --${clash}.`);
   return defineGame({ ...description, name: OWN_GAME });

@@ -4,6 +4,7 @@ import { wythoff } from './wythoff.ts';
 import {
   RecordError,
   choiceField,
+  createCommentator,
   days,
   defineGame,
   makeLink,
@@ -23,7 +24,6 @@ const offering = (moves: string[], more = {}) =>
   defineGame({
     name: 'sample',
     title: 'Sample',
-    fields: {},
     rules: () => ({
       start: 3,
       legalMoves: (left) => (left > 0 ? moves : []),
@@ -157,6 +157,14 @@ test('a game refuses an answer in its own words, or else in the usual ones', () 
     { reason: 'not-legal', message: 'That is not a legal move. Choose 1.' },
   ]);
   expect(actor.getSnapshot().context.record.moves).toEqual(['1', '1']);
+});
+
+test('a position that is drawn on several lines is kept out of sentences', () => {
+  const game = offering(['1'], { words: { ...offering([]).words, position: () => 'o\no' } });
+  const match = played(game, {}, ['1', '1']);
+  expect(createCommentator(game, match.record)({ type: 'undone', match })).toEqual([
+    'Back to move 3.',
+  ]);
 });
 
 test('a choice is typed in any case, and nothing else is taken', () => {

@@ -29,6 +29,12 @@ export function describePosition({ game, position }: Match): string {
   return game.words.position(position);
 }
 
+/** For use in a sentence, where a position that is drawn on several lines would not fit. */
+export function namePosition(match: Match): string {
+  const words = describePosition(match);
+  return words.includes('\n') ? `move ${match.turns.length + 1}` : words;
+}
+
 export function describeTurn(match: Match, turn: Turn): string {
   return `${nameOf(match, turn.seat)} ${match.game.words.deed(turn)}`;
 }
@@ -71,13 +77,14 @@ function describePlayers(match: Match): string | undefined {
 export function describeProgress(match: Match): string {
   const { winner, record } = match;
   const players = describePlayers(match);
-  const unfinished = `${players ? `${players}, at` : 'At'} ${describePosition(match)}`;
+  const unfinished = `${players ? `${players}, at` : 'At'} ${namePosition(match)}`;
   const state = winner ? `${nameOf(match, winner)} won` : unfinished;
   return record.helped ? `${state} (help was used)` : state;
 }
 
-export function describeSetup({ game, rules, record: { setup } }: Match): string {
-  const start = `From ${game.words.position(rules.start)}`;
+export function describeSetup(match: Match): string {
+  const { setup } = match.record;
+  const start = `From ${namePosition({ ...match, position: match.rules.start, turns: [] })}`;
   if (!hasComputer(setup)) return `${start} · Two players`;
   return `${start} · ${labelOf(SIDES, setup.first)} first · ${labelOf(LEVELS, setup.level)}`;
 }

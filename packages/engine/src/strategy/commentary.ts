@@ -1,4 +1,4 @@
-import { describePosition, describeTurn, nameOf, whoseTurn } from '../rules/describe.ts';
+import { describeTurn, nameOf, namePosition, whoseTurn } from '../rules/describe.ts';
 import type { Fact, Game } from '../rules/game.ts';
 import { describeHelpOff } from '../rules/help.ts';
 import type { GameRecord } from '../rules/record.ts';
@@ -14,9 +14,9 @@ function guidance(fact: Fact): string[] {
   const { match } = fact;
   switch (fact.type) {
     case 'turn':
-      return [`${whoseTurn(match)}, at ${describePosition(match)}.`];
+      return [`${whoseTurn(match)}, at ${namePosition(match)}.`];
     case 'undone':
-      return [`Back to ${describePosition(match)}.`];
+      return [`Back to ${namePosition(match)}.`];
     case 'hinted':
       return [`Hint ${fact.step} of ${HINT_STEPS}: ${hintFor(match, fact.step)}`];
     case 'peeked':

@@ -17,7 +17,7 @@ export interface GameDescription<Own, Position> {
   name: string;
   title: string;
   /** Its own part of the set-up. Who plays, and how well, is added. */
-  fields: Fields<Own>;
+  fields?: Fields<Own>;
   rules: (setup: Own & BaseSetup) => Rules<Position>;
   /** Asks for a move. */
   prompt: string;
@@ -96,7 +96,7 @@ export function defineGame<Own, Position>(
 ): CustomGame<Own & BaseSetup, Position> {
   const { name, title, rules, words, lesson = () => WORKING_BACKWARDS } = description;
   const reserved = [...Object.keys(PLAYER_FIELDS), 'names'];
-  const clash = reserved.find((field) => Object.hasOwn(description.fields, field));
+  const clash = reserved.find((field) => Object.hasOwn(description.fields ?? {}, field));
   if (clash)
     throw new TypeError(
       `${title} cannot have its own field "${clash}". Every game already has ${listOf(reserved, 'and')}.`,
