@@ -17,6 +17,7 @@ import { listOf } from '@last-move/engine/text';
 // A developer's game is often plain JavaScript, so nothing here trusts its types.
 
 type Description = GameDescription<object, unknown>;
+type Exports = Record<string, { chart?: object; description?: Description } | null>;
 
 /** The flags that `last-move` has already. */
 const TAKEN_FLAGS = ['name', 'seed', 'help', 'version', 'inspect', 'plain'];
@@ -26,9 +27,7 @@ function expectParts(owner: string, value: unknown, type: string, names: string[
   if (missing) throw new TypeError(`${owner} must have "${missing}", which is a ${type}.`);
 }
 
-function descriptionIn(
-  exported: Record<string, { chart?: object; description?: Description } | null>,
-): Description {
+function descriptionIn(exported: Exports): Description {
   const names = Object.keys(exported).filter(
     (name) => exported[name]?.chart && exported[name].description,
   );
@@ -44,7 +43,7 @@ function descriptionIn(
 export async function loadGame(file: string): Promise<Game> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new Error('There is no such file.');
-  const description = descriptionIn(await import(pathToFileURL(file).href));
+  const description = descriptionIn((await import(pathToFileURL(file).href)) as Exports);
   expectParts('The game', description, 'string', ['title', 'prompt']);
   expectParts('The game', description, 'function', ['rules']);
   expectParts('Its words', description.words, 'function', ['rules', 'position', 'deed', 'order']);
@@ -65,7 +64,8 @@ export function checkedMatch(game: Game, record: GameRecord): Match {
 /** Node gives the line of a syntax error only when it checks the file itself. */
 function lineOf(error: Error, file: string): string | undefined {
   const path = realpathSync(file);
-  const checked = () => spawnSync(process.execPath, ['--check', path], { encoding: 'utf8' }).stderr;
+  const checked = (): string =>
+    spawnSync(process.execPath, ['--check', path], { encoding: 'utf8' }).stderr;
   const trace = `${error.stack} ${error instanceof SyntaxError ? checked() : ''}`;
   const [, after = ''] = trace.replaceAll(pathToFileURL(path).href, path).split(`${path}:`);
   return /^\d+/.exec(after)?.[0];

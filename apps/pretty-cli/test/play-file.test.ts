@@ -59,7 +59,8 @@ test('on a board, it is played to the end and reviewed', async () => {
   const terminal = openTerminal('last-move', ['play', path, '--level', 'no-chance'], env);
   await terminal.see('4 pebbles', '2\r');
   await terminal.see('You lose!', 'review\r');
-  await terminal.see(/You took 2: threw/i);
+  await terminal.see('could have won');
+  expect(terminal.window.inSight()).toContain('You could have won from 4 pebbles.');
 });
 
 test('--help lists its fields, and a bad flag is a mistake in usage', () => {

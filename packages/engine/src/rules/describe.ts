@@ -29,10 +29,11 @@ export function describePosition({ game, position }: Match): string {
   return game.words.position(position);
 }
 
-/** For use in a sentence, where a position that is drawn on several lines would not fit. */
-export function namePosition(match: Match): string {
-  const words = describePosition(match);
-  return words.includes('\n') ? `move ${match.turns.length + 1}` : words;
+/** The position after so many moves, for a sentence, where one of several lines would not fit. */
+export function namePosition({ game, turns, position }: Match, moves = turns.length): string {
+  const turn = turns[moves];
+  const words = game.words.position(turn ? turn.from : position);
+  return words.includes('\n') ? `move ${moves + 1}` : words;
 }
 
 export function describeTurn(match: Match, turn: Turn): string {
@@ -84,7 +85,7 @@ export function describeProgress(match: Match): string {
 
 export function describeSetup(match: Match): string {
   const { setup } = match.record;
-  const start = `From ${namePosition({ ...match, position: match.rules.start, turns: [] })}`;
+  const start = `From ${namePosition(match, 0)}`;
   if (!hasComputer(setup)) return `${start} · Two players`;
   return `${start} · ${labelOf(SIDES, setup.first)} first · ${labelOf(LEVELS, setup.level)}`;
 }

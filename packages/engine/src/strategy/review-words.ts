@@ -1,4 +1,4 @@
-import { describeTurn, nameOf } from '../rules/describe.ts';
+import { describeTurn, nameOf, namePosition } from '../rules/describe.ts';
 import type { Match } from '../rules/game.ts';
 import { otherSeat } from '../rules/seats.ts';
 import { recommend, whyItWins } from './advice.ts';
@@ -10,8 +10,8 @@ export const QUALITY_WORDS: Record<MoveQuality, string> = {
   'already-lost': 'in a lost position',
 };
 
-function describeChance(match: Match, { seat, from }: ReviewedTurn): string {
-  return `${nameOf(match, seat)} could have won from ${match.game.words.position(from)}.`;
+function describeChance(match: Match, { seat, index }: ReviewedTurn): string {
+  return `${nameOf(match, seat)} could have won from ${namePosition(match, index)}.`;
 }
 
 /** Says where the game turned, without giving the better move away. */
@@ -34,9 +34,9 @@ export function describeReviewedTurn(match: Match, turn: ReviewedTurn): string {
 
 /** The better move and its reason or, for a move that could not be bettered, why not. */
 export function describeBetterMove(match: Match, turn: ReviewedTurn): string {
-  const { from, to, quality, betterMove } = turn;
+  const { index, from, to, quality, betterMove } = turn;
   if (betterMove) return `The better move: ${recommend(match, from, betterMove)}`;
   return quality === 'kept-the-win'
     ? `No move was better. ${whyItWins(match, to)}`
-    : `No move was better. Every move from ${match.game.words.position(from)} loses against perfect play.`;
+    : `No move was better. Every move from ${namePosition(match, index)} loses against perfect play.`;
 }
