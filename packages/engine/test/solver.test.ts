@@ -121,7 +121,7 @@ test('so is one with too many moves, or with positions that are too long', () =>
   const moves = Array.from({ length: 10_000 }, () => '1');
   expect(() => moverWins({ ...takeAway, legalMoves: () => moves }, 0)).toThrow('2,000,000 moves');
   const key = (left: number) => `${left}`.padEnd(100_000);
-  expect(() => moverWins({ ...takeAway, key }, 1000)).toThrow('25,000,000 characters');
+  expect(() => moverWins({ ...takeAway, key }, 1000)).toThrow('15,000,000 characters');
 });
 
 test("Nim's largest table is within the limits", () => {

@@ -4,7 +4,7 @@ import { moverHasWon, type Move, type Rules } from '../rules/rules.ts';
 type Key = string | number;
 
 /** The most that the solver reads of one game, so that it refuses a larger one in 5 s and 500 MB. */
-const LIMITS = { positions: 200_000, moves: 2_000_000, characters: 25_000_000 };
+const LIMITS = { positions: 200_000, moves: 2_000_000, characters: 15_000_000 };
 
 /** What has been worked out so far about one game, and what that has cost. */
 class Findings {
