@@ -9,10 +9,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
-import { createWebSocketReceiver } from '@statelyai/inspect';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { isMissing, pathOf } from '@last-move/testing/programs';
+import { chromium, expect as expectOnPage } from '@playwright/test';
+import { createServer } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { root, scratchFolder } from '@last-move/testing';
 import { instructionsIn, read } from './markdown.ts';
@@ -29,14 +30,6 @@ function shell(command: string, input = '', cwd = folder) {
 }
 
 const installed = (command: string) => join('node_modules', '.bin', command);
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 beforeAll(() => {
   shell(`npm pack --pack-destination "${folder}"`, '', root);
@@ -155,29 +148,42 @@ describe("beside the user's own XState and React", () => {
     });
 
     // The library's own receiver stands in for the page at stately.ai, which is never opened.
-    test('sends its chart and validating to an inspector', async () => {
-      saveAll();
-      const port = await freePort();
-      const script = join(folder, 'inspect.js');
-      writeFileSync(script, readFileSync(script, 'utf8').replace('8080', `${port}`));
-      expect(readFileSync(script, 'utf8')).toContain('autoOpen: false');
-      const game = spawn(process.execPath, [script]);
-      onTestFinished(() => void game.kill());
-      await once(game.stdout, 'data');
+    test.skipIf(isMissing('Chromium'))(
+      'plays in a browser, and shows validating to an inspector',
+      async () => {
+        saveAll();
+        const index = join(folder, 'index.html');
+        const local = readFileSync(index, 'utf8').replace(
+          '{ autoStart',
+          "{ url: '/stand-in.html', autoStart",
+        );
+        expect(local).toContain('stand-in');
+        writeFileSync(index, local);
+        cpSync(join(root, 'apps/web/e2e/stand-in-inspector.ts'), join(folder, 'stand-in.ts'));
+        writeFileSync(
+          join(folder, 'stand-in.html'),
+          '<script type="module" src="stand-in.ts"></script>',
+        );
+        const server = await createServer({ root: folder, logLevel: 'error' });
+        onTestFinished(() => server.close());
+        await server.listen();
+        const browser = await chromium.launch({ executablePath: pathOf('Chromium') });
+        onTestFinished(() => browser.close());
 
-      const received: unknown[] = [];
-      createWebSocketReceiver({ server: `ws://localhost:${port}` }).subscribe((message) => {
-        if (message.type === '@xstate.actor')
-          received.push(JSON.parse(message.definition ?? '').id);
-        if (message.type === '@xstate.snapshot')
-          received.push(Reflect.get(message.snapshot, 'value'));
-      });
-      game.stdin.write('lots\n2\n');
-      await vi.waitUntil(() => received.length >= 10, 30_000);
-      expect(received.join(' ')).toBe(
-        'lastCoin awaitingMove validating awaitingMove validating moved computerThinking computerMoved prompting awaitingMove',
-      );
-    });
+        const page = await browser.newPage();
+        await page.goto(server.resolvedUrls.local[0]);
+        const opened = page.waitForEvent('popup');
+        await page.getByText('Open the inspector').click();
+        for (const answer of ['lots', '2']) {
+          await page.getByLabel('Your answer').fill(answer);
+          await page.keyboard.press('Enter');
+        }
+        await page.getByText('The computer takes 1.').waitFor();
+        await expectOnPage((await opened).locator('body')).toContainText(
+          /^chart lastCoin: .*event lots; state "validating"; state "awaitingMove"; event 2; state "validating"; state "moved"; state "computerThinking";/,
+        );
+      },
+    );
   });
 
   describe("the guide's games", () => {
