@@ -17,7 +17,9 @@ export const squares = defineGame({
   }),
   prompt: 'Which square do you take away?',
   refusal(text, left) {
-    if (Number(text) > left) return { reason: 'too-many', message: `You have only ${left}.` };
+    // The player may have typed `36` or `take 36`.
+    const amount = Number(text.replace(/take/i, ''));
+    if (amount > left) return { reason: 'too-many', message: `You have only ${left}.` };
     return undefined;
   },
   words: {

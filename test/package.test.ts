@@ -196,8 +196,8 @@ describe("beside the user's own XState and React", () => {
     });
 
     test('Subtract a Square plays, with hints and a refusal of its own', () => {
-      expect(play('./squares.js', '3\n36\nhint\nhint\nhint\n25\nno\n')).toMatch(
-        /Choose take 1, take 4, take 9, take 16 or take 25\..*You have only 29\..*Hint 3 of 3: Take 9\..*You took 25, leaving 4.*The computer won!/s,
+      expect(play('./squares.js', '3\n36\ntake 49\nhint\nhint\nhint\n25\nno\n')).toMatch(
+        /Choose take 1, take 4, take 9, take 16 or take 25\..*(You have only 29\..*){2}Hint 3 of 3: Take 9\..*You took 25, leaving 4.*The computer won!/s,
       );
     });
 

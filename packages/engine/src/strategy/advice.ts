@@ -12,7 +12,7 @@ export const WORKING_BACKWARDS: Lesson = {
   idea: 'Work backwards from the end. A position is safe to leave if no move leads from it to another safe one.',
   aim: 'leave a safe position',
   whereToLook: () => 'Start from the end. Which positions would you hate to be left with?',
-  whyItWins: () => 'That leaves a safe position: whatever the reply, you are still winning.',
+  whyItWins: () => 'That leaves a safe position: every reply to it loses.',
 };
 
 /** For rules in which a game has looked for a pattern, and found none. */
