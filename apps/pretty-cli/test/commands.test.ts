@@ -199,23 +199,17 @@ test.each([
   });
 });
 
-test('the plain menu keeps its numbers, and new items follow Quit', () => {
-  expect(newHome().run([], '12').stdout.split('\n').slice(1, -1)).toEqual([
+test('the plain menu is short, ends with Quit, and is answered by name', () => {
+  const { run } = newHome();
+  expect(run([], 'quit').stdout.split('\n').slice(1, -1)).toEqual([
     '  1. Play Days of the Year',
     '  2. Play Nim',
-    '  3. Play in the browser',
-    '  4. Resume a game',
-    '  5. Review a game',
-    '  6. Share a game as a link',
-    '  7. Scores',
-    '  8. Rules',
-    '  9. Puzzles',
-    '  10. List or delete games',
-    '  11. Back up or restore',
-    '  12. Quit',
-    '  13. Climb the ladder',
-    "  14. Today's puzzle",
+    '  3. Climb the ladder',
+    "  4. Today's puzzle",
+    '  5. More (puzzles, saved games, scores, rules)',
+    '  6. Quit',
   ]);
+  expect(run([], 'more', 'scores').stdout).toContain('No game has been finished');
 });
 
 test("the menu shows the streak, which yesterday's puzzle keeps alive", () => {
@@ -226,5 +220,5 @@ test("the menu shows the streak, which yesterday's puzzle keeps alive", () => {
   const file = join(home.folder, 'backup.json');
   writeFileSync(file, JSON.stringify({ lastMoveBackup: 1, games: [], puzzles: [id] }));
   home.run(['restore', file]);
-  expect(home.run([], '12').stdout).toContain("Today's puzzle, streak: 1 day");
+  expect(home.run([], 'quit').stdout).toContain("Today's puzzle, streak: 1 day");
 });

@@ -178,8 +178,8 @@ test.each([
   ['TERM=dumb', [], { TERM: 'dumb' }],
 ])('%s prints plain lines in a terminal', async (_, args, env) => {
   const terminal = openTerminal('last-move', args, { ...newHome().env, ...env });
-  await terminal.answer('12. Quit', '1\r1\r');
-  await terminal.answer('From 1 January to?', 'quit\r12\r');
+  await terminal.answer('6. Quit', '1\r1\r');
+  await terminal.answer('From 1 January to?', 'quit\rquit\r');
   expect(await terminal.status).toBe(0);
   expect(terminal.screen()).not.toContain(ESCAPE);
 });

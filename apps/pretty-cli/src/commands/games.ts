@@ -50,26 +50,19 @@ const ACTIONS = {
   delete: remove,
 };
 
-/** Lets the player pick a game, and then what to do with it unless that is given. */
-export async function withSavedGame(
-  session: Session,
-  action?: keyof typeof ACTIONS,
-): Promise<void> {
+/** Lets the player pick a game, and then what to do with it. */
+export async function withSavedGame(session: Session): Promise<void> {
   const { screen, saves } = session;
-  const games =
-    action === 'resume' ? saves.list().filter(({ match }) => !match.winner) : saves.played();
-  if (games.length === 0)
-    return screen.say(`You have no ${action === 'resume' ? 'unfinished' : 'saved'} games.`);
+  const games = saves.played();
+  if (games.length === 0) return screen.say('You have no saved games.');
   const game = await pickGame(screen, games);
   if (!game) return;
-  const chosen =
-    action ??
-    (await screen.choose('What shall be done with it?', [
-      { value: 'resume', label: game.match.winner ? 'Open' : 'Resume' },
-      { value: 'review', label: 'Review' },
-      { value: 'share', label: 'Share as a link' },
-      { value: 'delete', label: 'Delete' },
-      BACK,
-    ]));
+  const chosen = await screen.choose('What shall be done with it?', [
+    { value: 'resume', label: game.match.winner ? 'Open' : 'Resume' },
+    { value: 'review', label: 'Review' },
+    { value: 'share', label: 'Share as a link' },
+    { value: 'delete', label: 'Delete' },
+    BACK,
+  ]);
   if (chosen !== 'back') await ACTIONS[chosen](session, game);
 }

@@ -2,7 +2,7 @@ import { GAMES, describePosition } from '@last-move/engine';
 import { countOf } from '@last-move/engine/text';
 import { dailyProgress } from '@last-move/learning';
 import type { SavedGame } from '@last-move/play';
-import { BACK, hasWindow, type MenuChoice } from '../screen/screen.ts';
+import { BACK, type MenuChoice } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { backUpOrRestore } from './backup-menu.ts';
 import { withSavedGame } from './games.ts';
@@ -19,9 +19,6 @@ interface Item extends MenuChoice {
 }
 
 const MOST_ITEMS = 7;
-
-/** Scripts answer the plain menu by number, so these keep their places, and all others follow. */
-const NUMBERED = 'days nim web resume review export scores rules puzzles games backup quit';
 
 const playPuzzles = async (session: Session, name?: string): Promise<void> =>
   (await import('./puzzles.ts')).playPuzzles(session, name);
@@ -46,17 +43,6 @@ const LESS_USED: Item[] = [
     run: async (session) => (await import('./web.ts')).webFromMenu(session),
   },
   { value: 'backup', label: 'Back up or restore', run: backUpOrRestore },
-];
-
-/** The list of games offers these too, so the short menu leaves them out. */
-const SHORTCUTS: Item[] = [
-  { value: 'resume', label: 'Resume a game', run: (session) => withSavedGame(session, 'resume') },
-  { value: 'review', label: 'Review a game', run: (session) => withSavedGame(session, 'review') },
-  {
-    value: 'export',
-    label: 'Share a game as a link',
-    run: (session) => withSavedGame(session, 'share'),
-  },
 ];
 
 function continueItem(game: SavedGame): Item {
@@ -86,7 +72,7 @@ async function chooseAndRun(session: Session, question: string, items: Item[]): 
   return run !== undefined;
 }
 
-function shortMenu(session: Session): Item[] {
+function mainMenu(session: Session): Item[] {
   const unfinished = latestUnfinished(session.saves);
   const first = unfinished ? [continueItem(unfinished)] : [];
   const items = [...first, ...GAME_ITEMS, LADDER, todaysItem(session)];
@@ -100,16 +86,7 @@ function shortMenu(session: Session): Item[] {
   return [...items.slice(0, room), more, QUIT];
 }
 
-function plainMenu(session: Session): Item[] {
-  const items = [...SHORTCUTS, ...LESS_USED, QUIT, LADDER, todaysItem(session), ...GAME_ITEMS];
-  const numbered = NUMBERED.split(' ').flatMap((name) =>
-    items.filter(({ value }) => value === name),
-  );
-  return [...new Set([...numbered, ...items])];
-}
-
 export async function menu(session: Session): Promise<void> {
-  const itemsFor = hasWindow(session.screen) ? shortMenu : plainMenu;
   for (let stays = true; stays;)
-    stays = await chooseAndRun(session, 'What would you like to do?', itemsFor(session));
+    stays = await chooseAndRun(session, 'What would you like to do?', mainMenu(session));
 }
