@@ -49,8 +49,8 @@ async function interact(
 ): Promise<void> {
   const app = await import('./interactive.ts');
   const { plain } = program.opts<{ plain?: boolean }>();
-  const run = (inspect?: Inspect): Promise<void> =>
-    app.withSession((session) => job(app, session), { plain, inspect });
+  const run = (inspect?: Inspect, address?: string): Promise<void> =>
+    app.withSession((session) => job(app, session), { plain, inspect, address });
   if (!program.opts().inspect) return run();
   const { whileWatched } = await import('@last-move/server');
   return whileWatched(run);
@@ -122,7 +122,7 @@ function addSavedGames(program: Command): void {
     .command('review')
     .description('see where a game was won and lost, and retry from there')
     .argument(...SOURCE)
-    .option('--reveal', 'show the better move without offering a retry first')
+    .option('--reveal', 'show the better move without asking anything first')
     .action((words: string[], flags: { reveal?: boolean }) =>
       interact(program, (app, session) => app.reviewFrom(session, sourceOf(words), flags)),
     );

@@ -59,6 +59,8 @@ const REQUESTS: Request[] = [
 const REVIEW: Choice = { value: 'review', label: 'Review the game' };
 const QUIT: Choice = { value: 'quit', label: 'Quit' };
 
+const WORDS_WITH_A_LETTER = ['hint', 'undo', 'quit'];
+
 /** What a typed line asks for. */
 export type Wish =
   | { type: 'quit' | 'review' | 'rules' }
@@ -82,7 +84,27 @@ export function possibleRequests(view: PlayView): Choice[] {
 /** A question's own choices, and all else that the player can do instead. */
 export function menuFor(view: PlayView, choices: readonly Choice[]): Choice[] {
   const requests = possibleRequests(view).filter(({ value }) => value !== 'map');
-  return [...choices, ...(isReviewable(view) ? [REVIEW] : []), ...requests, QUIT];
+  // To say no to another game is to quit.
+  const quit = choices.some(({ value }) => value === 'no') ? [] : [QUIT];
+  return [...choices, ...(isReviewable(view) ? [REVIEW] : []), ...requests, ...quit];
+}
+
+/** The word that a letter is short for, unless the letter is an answer, as `h` is for Human. */
+export function inFull(typed: string, { match, question }: PlayView): string | undefined {
+  const letter = typed.trim().toLowerCase();
+  const isAnswer =
+    match.legalMoves.some((move) => move.toLowerCase() === letter) ||
+    question?.choices?.some(({ value }) => value[0] === letter);
+  return isAnswer ? undefined : WORDS_WITH_A_LETTER.find((word) => word[0] === letter);
+}
+
+/** What can be typed now: "hint (h), map, quit (q)". */
+export function describeWords(view: PlayView): string {
+  return [...possibleRequests(view), QUIT]
+    .map(({ value }) =>
+      inFull(value.charAt(0), view) === value ? `${value} (${value[0]})` : value,
+    )
+    .join(', ');
 }
 
 function wishFor(request: Request, view: PlayView): Wish {
@@ -101,12 +123,12 @@ function wishFor(request: Request, view: PlayView): Wish {
 }
 
 export function readReply(reply: string, view: PlayView): Wish {
-  const word = reply.trim().toLowerCase();
+  const word = inFull(reply, view) ?? reply.trim().toLowerCase();
   const answer: Wish = { type: 'send', event: { type: 'ANSWER', text: reply } };
   // A game may have a move that is spelled like one of these words.
   if (view.match.legalMoves.includes(word)) return answer;
   if (word === 'quit' || word === 'exit') return { type: 'quit' };
-  if (word === 'rules' || word === 'help') return { type: 'rules' };
+  if (['rules', 'help', '?'].includes(word)) return { type: 'rules' };
   if (word === 'review' && isReviewable(view)) return { type: 'review' };
   const request = REQUESTS.find(({ value }) => value === word);
   if (request) return wishFor(request, view);

@@ -14,14 +14,16 @@ export interface Session {
 
 export async function withSession(
   job: (session: Session) => Promise<void> | void,
-  { plain, inspect }: { plain?: boolean; inspect?: Inspect },
+  { plain, inspect, address }: { plain?: boolean; inspect?: Inspect; address?: string },
 ): Promise<void> {
   const { stdin, stdout, env } = process;
   const isPlain = plain || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
-  const screen = isPlain ? createPlainScreen(stdin, stdout) : createClackScreen(stdin, stdout);
+  // The board covers what was printed before it, so it repeats the live view's address.
+  const notice = address && `Statechart: ${address}`;
+  const screen = isPlain
+    ? createPlainScreen(stdin, stdout)
+    : createClackScreen(stdin, stdout, notice);
   try {
-    // The board would cover the address before anyone could read it.
-    if (inspect && !isPlain) await screen.ask('Open the address above, then press Enter.');
     await job({ screen, inspect, saves: openSaves((message) => screen.warn(message)) });
   } finally {
     await screen.close();

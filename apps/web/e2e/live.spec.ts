@@ -73,9 +73,9 @@ test("last-move's view follows it from one game to the other", async ({ page }) 
   const game = await inspect('last-move');
   await page.goto(game.address);
   await expect(page.getByText('The chart will appear')).toBeVisible();
-  game.child.stdin.write('days\nstart\n');
+  game.child.stdin.write('days\ntwo\n');
   await expect(page.getByRole('img', { name: /days statechart/ })).toBeVisible();
-  game.child.stdin.write('quit\nnim\nstart\n');
+  game.child.stdin.write('quit\nnim\ncomputer\n');
   await expect(page.getByRole('img', { name: /nim statechart/ })).toBeVisible();
   game.child.stdin.write('quit\nquit\n');
   expect(await game.status).toBe(0);

@@ -1,5 +1,6 @@
 import {
   RecordError,
+  canReview,
   defaultSetup,
   humanHasMoved,
   randomId,
@@ -26,6 +27,12 @@ export function openShared(saves: Saves, match: Match, ownName: string): OpenedG
   return {
     match: replay(game, { ...record, id: undefined, setup: withPlayerName(record.setup, ownName) }),
   };
+}
+
+/** Whether a review would mark the game as helped, so that the player should be asked first. */
+export function reviewCountsAsHelp(saves: Saves, match: Match): boolean {
+  const own = saves.find(match).match;
+  return canReview(match) && !match.winner && !own.winner && !own.record.helped;
 }
 
 /** The game to review. Its chart is told of the review, and any help is noted in the saves, if given. */

@@ -55,14 +55,14 @@ async function serveLiveView(): Promise<Watcher> {
 
 /** Runs a game under the live view. If the view cannot be served, the game goes on without it. */
 export async function whileWatched<Result>(
-  game: (inspect?: Inspect) => Promise<Result>,
+  game: (inspect?: Inspect, address?: string) => Promise<Result>,
 ): Promise<Result> {
   const watcher = await serveLiveView().catch((error: Error) => {
     console.error(`The statechart cannot be shown. ${error.message}`);
   });
   if (watcher) console.error(`Watch the statechart at ${watcher.address}`);
   try {
-    return await game(watcher?.inspect);
+    return await game(watcher?.inspect, watcher?.address);
   } finally {
     watcher?.close();
   }

@@ -1,8 +1,8 @@
-import type { Puzzle } from '@last-move/learning';
+import type { Climb } from '@last-move/learning';
 import type { PlayEvent, PlayView, RunningGame } from '@last-move/play';
-import { KEEP_OFFER, KEPT_BOTH, possibleRequests, readReply, type Wish } from '../requests.ts';
-import { describeRules } from '../rules.ts';
+import { KEEP_OFFER, KEPT_BOTH, readReply, type Wish } from '../requests.ts';
 import { messagesOf, type Message } from '../screen/lines.ts';
+import { describeStep } from './ladder.ts';
 import {
   NEXT_STEP,
   isAskingForMove,
@@ -10,6 +10,7 @@ import {
   selectionOf,
   withView,
   type BoardState,
+  type Occasion,
 } from './state.ts';
 
 // What Enter does to the board.
@@ -28,9 +29,9 @@ function newsOf(view: PlayView): Message[] {
   return messages.length > 0 ? messages : [summaryOf(view)];
 }
 
-export function openingState(view: PlayView, puzzle?: Puzzle): BoardState {
-  const messages = [...(puzzle ? [summaryOf(view)] : []), ...newsOf(view)];
-  return { view, puzzle, messages, page: 0 };
+export function openingState(view: PlayView, occasion: Occasion = {}): BoardState {
+  const messages = [...(occasion.puzzle ? [summaryOf(view)] : []), ...newsOf(view)];
+  return { ...occasion, view, messages, page: 0 };
 }
 
 /** The board as the game now stands. */
@@ -66,10 +67,9 @@ export function withNote(state: BoardState, note: Message): BoardState {
   return { ...state, messages: [note], page: 0 };
 }
 
-export function withHelp(state: BoardState): BoardState {
-  const { view } = state;
-  const words = [...possibleRequests(view).map(({ value }) => value), 'quit'].join(', ');
-  const keys = `Choose with the arrow keys, and press Enter. You can also type: ${words}.`;
-  const story = view.match.game.story?.(view.match) ?? [];
-  return withNote(state, coach([describeRules(view.match), keys, ...story].join('\n')));
+/** A player who did not come from the ladder is told where the stars have come from. */
+export function withClimb(state: BoardState, climb: Climb | undefined): BoardState {
+  if (!climb || state.climb || state.isOnLadder) return { ...state, climb };
+  const note = `This game is ${describeStep(state.view.match)} on the ladder, a series of ever harder games that earn stars.`;
+  return { ...state, climb, messages: [...state.messages, coach(note)] };
 }

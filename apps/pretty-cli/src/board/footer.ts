@@ -1,11 +1,18 @@
-import { styleText } from 'node:util';
 import { winningMoves } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
 import { drawingOf } from '../games/index.ts';
-import { possibleRequests } from '../requests.ts';
-import { firstThatFits, widthOf } from '../screen/layout.ts';
-import { dim, highlight, strong } from '../screen/style.ts';
-import { isAskingForMove, isTellingStory, menuOf, selectionOf, type BoardState } from './state.ts';
+import { describeWords, inFull } from '../requests.ts';
+import { widthOf } from '../screen/layout.ts';
+import { highlight, strong } from '../screen/style.ts';
+import type { Keys } from './layout.ts';
+import {
+  JUMP,
+  isAskingForMove,
+  isTellingStory,
+  menuOf,
+  selectionOf,
+  type BoardState,
+} from './state.ts';
 
 const POINTER = strong('cyan', '› ');
 const CURSOR = '▌';
@@ -49,29 +56,35 @@ export function drawAnswer(
   return POINTER + strong('yellow', order) + (wins ? ' (winning move)' : '');
 }
 
-/** The keys and words that work now, in as much detail as fits. */
-export function drawKeys(state: BoardState, hasMoreToRead: boolean, width: number): string {
-  const { view } = state;
-  const tab = hasMoreToRead ? [styleText('bold', 'Tab read more')] : [];
-  if (isTellingStory(view))
-    return [dim(hasMoreToRead ? 'Enter skip' : 'Enter begin'), ...tab].join('  ');
-  if (!view.question) return '';
-  const isMove = isAskingForMove(view);
-  const arrows = isMove ? drawingOf(view.match.game).board.describeArrows(view.match) : '←→ choose';
-  const keys = selectionOf(state) === undefined ? [] : [arrows];
-  const requests = view.question.choices ? [] : possibleRequests(view).map(({ value }) => value);
-  const rows = [
-    [
-      ...keys,
-      `Enter ${isMove ? 'play' : 'confirm'}`,
-      `or type: ${[...requests, 'help', 'quit'].join(' ')}`,
-    ],
-    [...keys, 'Enter', 'or type help'],
-    [...keys, 'Enter'],
-    ['Arrows', 'Enter'],
+function keysInOneRow(...keys: string[]): Keys {
+  return { rows: [keys, []], brief: keys };
+}
+
+function keysForMove({ view }: BoardState): string[] {
+  const { game, legalMoves } = view.match;
+  return [
+    ...drawingOf(game).board.describeArrows(view.match),
+    ...(legalMoves.length > JUMP ? ['PgUp/PgDn jump'] : []),
+    'Home/End first/last',
+    'Enter play',
   ];
-  return firstThatFits(
-    rows.map((row) => [...row.map(dim), ...tab].join('  ')),
-    width,
-  );
+}
+
+/** The keys and words that work now. */
+export function keysOf(state: BoardState, typed: string): Keys {
+  const { view } = state;
+  const always = ['? help', 'Esc back'];
+  if (isTellingStory(view)) return keysInOneRow('Enter begin', 'Esc back');
+  if (!view.question) return keysInOneRow('Esc back');
+  if (typed) return keysInOneRow(`Enter ${inFull(typed, view) ?? 'confirm'}`, 'Esc clear');
+  if (view.question.choices)
+    return { rows: [['←→ choose', 'Enter confirm'], always], brief: ['←→ Enter', ...always] };
+  const others = [...always, `or type: ${describeWords(view)}`];
+  if (!isAskingForMove(view))
+    return { rows: [['Enter confirm'], others], brief: ['Enter', ...always] };
+  const keys = keysForMove(state);
+  return {
+    rows: [keys, others],
+    brief: [`${keys.join('').replace(/[^←→↑↓]/g, '')} Enter`, ...always],
+  };
 }

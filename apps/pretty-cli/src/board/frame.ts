@@ -1,22 +1,12 @@
 import { styleText } from 'node:util';
 import { drawingOf } from '../games/index.ts';
-import { clip, padLines, wrapLines } from '../screen/layout.ts';
-import type { Size } from '../screen/screen.ts';
-import { drawAnswer, drawKeys, questionOf } from './footer.ts';
+import { clip, wrapLines } from '../screen/layout.ts';
+import { USUAL_SIZE, type Size } from '../screen/screen.ts';
+import { drawAnswer, keysOf, questionOf } from './footer.ts';
 import { drawStatus, drawTitle } from './header.ts';
-import { drawMessage, drawMessages } from './messages.ts';
-import { isAskingForMove, selectionOf, type BoardState } from './state.ts';
-
-const FULL: Size = { width: 80, height: 24 };
-const MARGIN = ' ';
-
-/** What a board must leave for the title, the status, the messages and the footer. */
-const RESERVED_LINES = { full: 10, short: 7 };
-const SHORT_HEIGHT = 18;
-
-export function frameWidth(window: Size): number {
-  return Math.min(window.width, FULL.width) - 2 * MARGIN.length;
-}
+import { layoutOf, stack } from './layout.ts';
+import { drawMessage } from './messages.ts';
+import { isAskingForMove, isTellingStory, selectionOf, type BoardState } from './state.ts';
 
 function drawTop(state: BoardState, chosen: string | undefined, room: Size): string[] {
   const { view } = state;
@@ -27,45 +17,35 @@ function drawTop(state: BoardState, chosen: string | undefined, room: Size): str
   ];
 }
 
-/** The whole window. No line is wider than it, and there are no more lines than it has rows. */
 export function drawFrame(
   state: BoardState,
   window: Size,
   typed: readonly [string, string] = ['', ''],
 ): string[] {
-  const width = frameWidth(window);
-  const height = Math.min(window.height, FULL.height);
-  const isShort = height < SHORT_HEIGHT;
-  const isMove = isAskingForMove(state.view);
-
-  const boardHeight = height - RESERVED_LINES[isShort ? 'short' : 'full'];
-  const chosen = isMove ? selectionOf(state) : undefined;
-  const top = drawTop(state, chosen, { width, height: boardHeight });
+  const { view, messages, page } = state;
+  const layout = layoutOf(window);
+  const isMove = isAskingForMove(view);
   // In a short window the chosen move has to speak for itself.
   const question =
-    isShort && (isMove || !state.view.question) ? [] : wrapLines(questionOf(state), width);
-  const prompt = [
-    ...question.map((line) => styleText('bold', line)),
-    drawAnswer(state, typed, width),
-  ];
-  const room = Math.max(1, height - top.length - prompt.length - 1);
-  const messages = drawMessages(state, { width, height: room });
-
-  return [
-    ...top,
-    ...padLines(messages.lines, room),
-    ...prompt,
-    drawKeys(state, messages.hasMore, width),
-  ]
-    .slice(-height)
-    .map((line) => (MARGIN + clip(line, width)).trimEnd());
+    layout.isShort && (isMove || !view.question) ? [] : wrapLines(questionOf(state), layout.width);
+  return stack(
+    {
+      top: drawTop(state, isMove ? selectionOf(state) : undefined, layout.board),
+      reading: { messages, page, isReadFromStart: isTellingStory(view) },
+      prompt: [
+        ...question.map((line) => styleText('bold', line)),
+        drawAnswer(state, typed, layout.width),
+      ],
+      keys: keysOf(state, typed.join('')),
+    },
+    layout,
+  );
 }
 
 /** What is left in the scrollback: the board, the result and the last messages. */
 export function drawLastFrame(state: BoardState, width: number): string[] {
-  const room = { width, height: FULL.height - RESERVED_LINES.full };
   return [
-    ...drawTop(state, undefined, room)
+    ...drawTop(state, undefined, { ...layoutOf(USUAL_SIZE).board, width })
       .filter(Boolean)
       .map((line) => clip(line, width)),
     ...state.messages.flatMap((message) => drawMessage(message, width)),

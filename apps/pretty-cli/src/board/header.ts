@@ -8,6 +8,7 @@ import {
   scoreLine,
   variantTitle,
   whoseTurn,
+  type Match,
 } from '@last-move/engine';
 import { STAR_NAMES } from '@last-move/learning';
 import { clip, firstThatFits, pad, widthOf } from '../screen/layout.ts';
@@ -16,13 +17,15 @@ import { describeStep, drawStars } from './ladder.ts';
 import { isTellingStory, type BoardState } from './state.ts';
 
 const SHORTEST_TITLE = 12;
+const RULE_START = '─ ';
 
 /** What is being played, with the running score at the right. A puzzle has no score. */
-export function drawTitle({ view: { match, score }, puzzle }: BoardState, width: number): string {
+export function drawTitle({ view, puzzle, isOnLadder }: BoardState, width: number): string {
+  const { match, score } = view;
   const scores = [scoreLine(match, score), score.join(' - ')];
   const right = puzzle ? puzzle.chapter : firstThatFits(scores, width - SHORTEST_TITLE);
   const room = Math.max(0, width - widthOf(right));
-  const step = describeStep(match);
+  const step = isOnLadder && describeStep(match);
   const titles = puzzle
     ? [variantTitle(match)]
     : [...(step ? [`${matchTitle(match)} · ${step}`] : []), matchTitle(match)];
@@ -39,18 +42,26 @@ function describeResult({ view: { match }, puzzle, climb }: BoardState, width: n
   return firstThatFits([[result, ...named].join('  '), `${result} ${stars.join('')}`], width);
 }
 
+/** Adds the position to a status, unless it is too long, or is a drawing on several lines. */
+export function withPosition(status: string, match: Match, width: number): string {
+  const full = `${status}, at ${describePosition(match)}`;
+  return full.includes('\n') ? status : firstThatFits([full, status], width - RULE_START.length);
+}
+
 function describeState(state: BoardState, width: number): string {
   const { match, isPausing } = state.view;
-  if (match.winner) return describeResult(state, width);
+  if (match.winner) return describeResult(state, width - RULE_START.length);
   if (isTellingStory(state.view)) return strong('cyan', 'The story so far');
   if (isPausing) return strong('red', `${nameOf(match, match.seat)} is thinking…`);
-  const turn = strong('cyan', whoseTurn(match));
-  const position = describePosition(match).replaceAll('\n', ' ');
-  return firstThatFits([`${turn}, at ${position}`, turn], width);
+  return withPosition(strong('cyan', whoseTurn(match)), match, width);
+}
+
+export function drawRule(label: string, width: number): string {
+  const text = `${dim(RULE_START)}${label} `;
+  return (text + dim('─'.repeat(Math.max(0, width - widthOf(text))))).trimEnd();
 }
 
 /** A rule under the board, which says whose turn it is, or who has won. */
 export function drawStatus(state: BoardState, width: number): string {
-  const text = `${dim('─')} ${describeState(state, width - 2)} `;
-  return (text + dim('─'.repeat(Math.max(0, width - widthOf(text))))).trimEnd();
+  return drawRule(describeState(state, width), width);
 }

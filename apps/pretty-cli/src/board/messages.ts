@@ -3,7 +3,14 @@ import { inRows } from '../lists.ts';
 import { wrapLines } from '../screen/layout.ts';
 import type { Message } from '../screen/lines.ts';
 import type { Size, Tone } from '../screen/screen.ts';
-import { isTellingStory, type BoardState } from './state.ts';
+
+export interface Reading {
+  messages: Message[];
+  /** How many times Tab has turned the page. */
+  page: number;
+  /** Otherwise the latest news comes first. */
+  isReadFromStart: boolean;
+}
 
 /** A sign goes with each colour, for those who see none. */
 const LOOKS: Record<Tone, { sign: string; style?: 'yellow' | 'cyan' | 'bold' }> = {
@@ -27,15 +34,12 @@ function pagesOf(paragraphs: string[][], height: number): string[][] {
 
 /** One page of the messages, and whether there are others. */
 export function drawMessages(
-  { view, messages, page }: BoardState,
+  { messages, page, isReadFromStart }: Reading,
   { width, height }: Size,
 ): { lines: string[]; hasMore: boolean } {
   const paragraphs = messages.map((message) => drawMessage(message, width));
   const spacedOut = paragraphs.flatMap((lines) => ['', ...lines]);
-  // A story is read from its start.
-  const split = isTellingStory(view)
-    ? inRows(paragraphs.flat(), height)
-    : pagesOf(paragraphs, height);
+  const split = isReadFromStart ? inRows(paragraphs.flat(), height) : pagesOf(paragraphs, height);
   const pages = spacedOut.length < height ? [spacedOut] : split;
   return { lines: pages[page % pages.length] ?? [], hasMore: pages.length > 1 };
 }

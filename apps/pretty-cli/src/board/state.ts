@@ -1,4 +1,4 @@
-import type { Choice } from '@last-move/engine';
+import type { Choice, Match } from '@last-move/engine';
 import type { Climb, Puzzle } from '@last-move/learning';
 import type { PlayView } from '@last-move/play';
 import type { Arrow } from '../games/board.ts';
@@ -7,10 +7,16 @@ import { neighbourOf } from '../lists.ts';
 import { menuFor } from '../requests.ts';
 import type { Message } from '../screen/lines.ts';
 
-/** All that a frame is drawn from. */
-export interface BoardState {
-  view: PlayView;
+/** What a game is being played as, if it is more than a game. */
+export interface Occasion {
   puzzle?: Puzzle;
+  /** The player came from the ladder. Any game with a step's rules earns its stars. */
+  isOnLadder?: boolean;
+}
+
+/** All that a frame is drawn from. */
+export interface BoardState extends Occasion {
+  view: PlayView;
   /** After a win on the ladder. */
   climb?: Climb;
   messages: Message[];
@@ -21,6 +27,9 @@ export interface BoardState {
 }
 
 export const NEXT_STEP = 'next';
+
+/** How many moves Page Up and Page Down go. */
+export const JUMP = 10;
 
 const ARROWS: Record<string, Arrow> = {
   left: { axis: 'across', step: -1 },
@@ -56,15 +65,29 @@ export function selectionOf(state: BoardState): string | undefined {
   return values.find((value) => value === state.pointedAt) ?? values[0];
 }
 
+/** A jump stops at the end of a line, such as the last day of the month. */
+function jump({ game, legalMoves }: Match, from: string, step: 1 | -1): string {
+  const { board } = drawingOf(game);
+  const moves = step > 0 ? legalMoves : legalMoves.toReversed();
+  const ahead = moves.slice(moves.indexOf(from) + 1).slice(0, JUMP);
+  const [next = from] = ahead;
+  return ahead.findLast((move) => board.lineOf?.(move) === board.lineOf?.(next)) ?? from;
+}
+
+function selectionAfter(state: BoardState, key: string, width: number): string | undefined {
+  const [values, selection, arrow] = [selectable(state), selectionOf(state), ARROWS[key]];
+  if (selection === undefined) return undefined;
+  if (key === 'home' || key === 'end') return values.at(key === 'home' ? 0 : -1);
+  if (!isAskingForMove(state.view)) return arrow && neighbourOf(values, selection, arrow.step);
+  const { match } = state.view;
+  if (key === 'pageup' || key === 'pagedown')
+    return jump(match, selection, key === 'pageup' ? -1 : 1);
+  return arrow && drawingOf(match.game).board.moveAfter(arrow, selection, match, width);
+}
+
 export function afterKey(state: BoardState, key: string, width: number): BoardState {
   if (key === 'tab') return { ...state, page: state.page + 1 };
-  const [arrow, selection] = [ARROWS[key], selectionOf(state)];
-  if (!arrow || selection === undefined) return state;
-  const { match } = state.view;
-  const pointedAt = isAskingForMove(state.view)
-    ? drawingOf(match.game).board.moveAfter(arrow, selection, match, width)
-    : neighbourOf(selectable(state), selection, arrow.step);
-  return { ...state, pointedAt };
+  return { ...state, pointedAt: selectionAfter(state, key, width) ?? state.pointedAt };
 }
 
 /** The selection stays where it is through a hint or a refusal, and starts again after a move. */

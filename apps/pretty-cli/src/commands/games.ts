@@ -1,7 +1,7 @@
 import { describeProgress, describeSetup, makeLink, variantTitle } from '@last-move/engine';
 import { pageOf } from '@last-move/engine/text';
 import type { SavedGame } from '@last-move/play';
-import { BACK, type Screen } from '../screen/screen.ts';
+import { pick, withWayBack } from '../screen/menus.ts';
 import type { Session } from '../session.ts';
 import { reviewAndRetry } from './open.ts';
 import { play } from './play.ts';
@@ -16,17 +16,19 @@ function labelOf({ match, savedAt }: SavedGame): string {
   return `${variantTitle(match)}. ${describeSetup(match)}. ${describeProgress(match)}. ${when}`;
 }
 
-/** Resolves to nothing if the player goes back. */
-async function pickGame(screen: Screen, games: SavedGame[]): Promise<SavedGame | undefined> {
+/** Resolves to nothing if there are no games. */
+async function pickGame({ screen, saves }: Session): Promise<SavedGame | undefined> {
+  const games = saves.played();
+  if (games.length === 0) return undefined;
   for (let number = 1; ;) {
     const { items, pages } = pageOf(games, number, PAGE_SIZE);
-    const chosen = await screen.choose(
+    const { value: chosen } = await pick(
+      screen,
       pages > 1 ? `Which game? Page ${number} of ${pages}` : 'Which game?',
       [
         ...items.map((game) => ({ value: game.key, label: labelOf(game) })),
         ...(number < pages ? [{ value: 'older', label: 'Older games' }] : []),
         ...(number > 1 ? [{ value: 'newer', label: 'Newer games' }] : []),
-        BACK,
       ],
     );
     if (chosen !== 'older' && chosen !== 'newer') return items.find(({ key }) => key === chosen);
@@ -43,26 +45,22 @@ async function remove({ screen, saves }: Session, game: SavedGame): Promise<void
   if (wish === 'undo') undo();
 }
 
-const ACTIONS = {
-  resume: play,
-  review: (session: Session, { match }: SavedGame) => reviewAndRetry(session, match),
-  share: ({ screen }: Session, { match }: SavedGame) => screen.draw([makeLink(match)]),
-  delete: remove,
-};
+async function useGame(session: Session, game: SavedGame): Promise<void> {
+  const { screen } = session;
+  const { match } = game;
+  const { run } = await pick(screen, 'What shall be done with it?', [
+    { value: 'resume', label: match.winner ? 'Open' : 'Resume', run: () => play(session, game) },
+    { value: 'review', label: 'Review', run: () => reviewAndRetry(session, match) },
+    { value: 'share', label: 'Share as a link', run: () => screen.draw([makeLink(match)]) },
+    { value: 'delete', label: 'Delete', run: () => remove(session, game) },
+  ]);
+  await run();
+}
 
 /** Lets the player pick a game, and then what to do with it. */
-export async function withSavedGame(session: Session): Promise<void> {
-  const { screen, saves } = session;
-  const games = saves.played();
-  if (games.length === 0) return screen.say('You have no saved games.');
-  const game = await pickGame(screen, games);
-  if (!game) return;
-  const chosen = await screen.choose('What shall be done with it?', [
-    { value: 'resume', label: game.match.winner ? 'Open' : 'Resume' },
-    { value: 'review', label: 'Review' },
-    { value: 'share', label: 'Share as a link' },
-    { value: 'delete', label: 'Delete' },
-    BACK,
-  ]);
-  if (chosen !== 'back') await ACTIONS[chosen](session, game);
+export function withSavedGame(session: Session): Promise<void> {
+  return withWayBack(
+    () => pickGame(session),
+    (game) => (game ? useGame(session, game) : session.screen.say('You have no saved games.')),
+  );
 }

@@ -1,43 +1,48 @@
 import { nameAgainstComputer, type Match } from '@last-move/engine';
 import { LADDERS, ladderProgress, startStep, type Ladder, type Step } from '@last-move/learning';
 import { drawStars } from '../board/ladder.ts';
-import { BACK, type Screen } from '../screen/screen.ts';
+import { pick, withWayBack } from '../screen/menus.ts';
 import type { Session } from '../session.ts';
 import { play } from './play.ts';
 
-async function pickLadder(screen: Screen, played: Match[]): Promise<Ladder | undefined> {
+const playedIn = ({ saves }: Session): Match[] => saves.played().map(({ match }) => match);
+
+async function pickLadder(session: Session): Promise<Ladder> {
+  const played = playedIn(session);
   const choices = LADDERS.map((ladder) => ({
+    ladder,
     value: ladder.game.name,
     label: ladder.game.title,
     hint: `${ladderProgress(ladder, played).stepsWon} of ${ladder.steps.length} steps won`,
   }));
-  const chosen = await screen.choose('Which ladder?', [...choices, BACK]);
-  return LADDERS.find(({ game }) => game.name === chosen);
+  return (await pick(session.screen, 'Which ladder?', choices)).ladder;
 }
 
-async function pickStep(
-  screen: Screen,
-  ladder: Ladder,
-  played: Match[],
-): Promise<Step | undefined> {
-  const { steps, next } = ladderProgress(ladder, played);
+async function pickStep(session: Session, ladder: Ladder): Promise<Step> {
+  const { steps, next } = ladderProgress(ladder, playedIn(session));
   const choices = steps.map((step) => ({
+    step,
     value: `${step.number}`,
     label: `${step.name} ${drawStars(step.stars).join('')}`,
     hint: step.summary,
     isSuggested: step === next,
   }));
-  screen.say('Win for a star. Win without help for two, and without a mistake for three.');
-  const chosen = await screen.choose('Which step?', [...choices, BACK]);
-  return steps.find(({ number }) => `${number}` === chosen);
+  session.screen.say('Win for a star. Win without help for two, and without a mistake for three.');
+  return (await pick(session.screen, 'Which step?', choices)).step;
 }
 
-export async function climbLadder(session: Session): Promise<void> {
-  const { screen, saves } = session;
-  const games = saves.played();
-  const played = games.map(({ match }) => match);
-  const ladder = await pickLadder(screen, played);
-  const step = ladder && (await pickStep(screen, ladder, played));
-  if (!step) return;
-  await play(session, { match: startStep(ladder, step, nameAgainstComputer(games)) });
+function playStep(session: Session, ladder: Ladder, step: Step): Promise<void> {
+  const match = startStep(ladder, step, nameAgainstComputer(session.saves.played()));
+  return play(session, { match }, { isOnLadder: true });
+}
+
+export function climbLadder(session: Session): Promise<void> {
+  return withWayBack(
+    () => pickLadder(session),
+    (ladder) =>
+      withWayBack(
+        () => pickStep(session, ladder),
+        (step) => playStep(session, ladder, step),
+      ),
+  );
 }

@@ -2,7 +2,8 @@ import { GAMES, describePosition } from '@last-move/engine';
 import { countOf } from '@last-move/engine/text';
 import { dailyProgress } from '@last-move/learning';
 import type { SavedGame } from '@last-move/play';
-import { BACK, type MenuChoice } from '../screen/screen.ts';
+import { pick, unlessBack, withWayBack } from '../screen/menus.ts';
+import type { MenuChoice } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { backUpOrRestore } from './backup-menu.ts';
 import { withSavedGame } from './games.ts';
@@ -14,8 +15,7 @@ import { showScores } from './scores.ts';
 import { setUpAndPlay } from './setup-menu.ts';
 
 interface Item extends MenuChoice {
-  /** An item without this leaves its menu. */
-  run?: (session: Session) => Promise<unknown> | void;
+  run: (session: Session) => Promise<void> | void;
 }
 
 const MOST_ITEMS = 7;
@@ -30,7 +30,7 @@ const GAME_ITEMS = GAMES.map((game): Item => ({
 }));
 
 const LADDER: Item = { value: 'ladder', label: 'Climb the ladder', run: climbLadder };
-const QUIT: Item = { value: 'quit', label: 'Quit' };
+const QUIT: MenuChoice = { value: 'quit', label: 'Quit' };
 
 const LESS_USED: Item[] = [
   { value: 'puzzles', label: 'Puzzles', run: playPuzzles },
@@ -64,14 +64,6 @@ function todaysItem({ saves }: Session): Item {
   };
 }
 
-/** Resolves to whether the player stays in the menu. */
-async function chooseAndRun(session: Session, question: string, items: Item[]): Promise<boolean> {
-  const chosen = await session.screen.choose(question, items);
-  const run = items.find(({ value }) => value === chosen)?.run;
-  await run?.(session);
-  return run !== undefined;
-}
-
 function mainMenu(session: Session): Item[] {
   const unfinished = latestUnfinished(session.saves);
   const first = unfinished ? [continueItem(unfinished)] : [];
@@ -81,12 +73,25 @@ function mainMenu(session: Session): Item[] {
     value: 'more',
     label: 'More',
     hint: 'puzzles, saved games, scores, rules',
-    run: () => chooseAndRun(session, 'More', [...items.slice(room), ...LESS_USED, BACK]),
+    run: () =>
+      withWayBack(
+        () => pick(session.screen, 'More', [...items.slice(room), ...LESS_USED]),
+        ({ run }) => run(session),
+      ),
   };
-  return [...items.slice(0, room), more, QUIT];
+  return [...items.slice(0, room), more];
 }
 
 export async function menu(session: Session): Promise<void> {
-  for (let stays = true; stays;)
-    stays = await chooseAndRun(session, 'What would you like to do?', mainMenu(session));
+  for (;;) {
+    const items = mainMenu(session);
+    const chosen = await session.screen.choose(
+      'What would you like to do?',
+      [...items, QUIT],
+      'quit',
+    );
+    const item = items.find(({ value }) => value === chosen);
+    if (!item) return;
+    await unlessBack(Promise.resolve(item.run(session)));
+  }
 }

@@ -4,7 +4,7 @@ import type { PlayView, RunningGame } from '@last-move/play';
 import { drawingOf } from '../games/index.ts';
 import { KEEP_OFFER, KEPT_BOTH, menuFor, possibleRequests, readReply } from '../requests.ts';
 import { Leaving, type Screen } from '../screen/screen.ts';
-import { review } from './review.ts';
+import { reviewInLines } from './review-in-lines.ts';
 import { showRules } from './rules.ts';
 
 function ask(screen: Screen, view: PlayView, question: Question): Promise<string> {
@@ -59,7 +59,7 @@ export async function playInLines(
       case 'quit':
         return undefined;
       case 'review': {
-        const retry = await review(screen, match);
+        const retry = await reviewInLines(screen, match);
         if (retry) return retry;
         break;
       }

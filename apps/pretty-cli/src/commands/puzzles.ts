@@ -12,8 +12,9 @@ import {
   type Puzzle,
 } from '@last-move/learning';
 import { UsageError } from '@last-move/terminal';
+import { pick, withWayBack } from '../screen/menus.ts';
 import { printJson } from '../screen/print.ts';
-import { BACK, hasWindow } from '../screen/screen.ts';
+import { hasWindow, type MenuChoice } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { playToEnd } from './play.ts';
 
@@ -28,25 +29,34 @@ export function printPuzzles(): void {
   );
 }
 
-async function pickPuzzle({ screen, saves }: Session): Promise<Puzzle | undefined> {
+type Chapter = MenuChoice & { puzzles?: Puzzle[] };
+
+/** Two of the choices are the names of single puzzles. */
+function pickChapter({ screen, saves }: Session): Promise<Chapter> {
   const solved = saves.solved();
-  const chapters = chaptersOf(PUZZLES);
-  const chosen = await screen.choose('Which puzzles?', [
+  return pick<Chapter>(screen, 'Which puzzles?', [
     { value: 'next', label: 'The next unsolved one' },
     { value: 'today', label: 'Puzzle of the day' },
-    ...chapters.map(([title, puzzles]) => ({
+    ...chaptersOf(PUZZLES).map(([title, puzzles]) => ({
+      puzzles,
       value: title,
       label: `${title} (${puzzles.filter(({ id }) => solved.has(id)).length} of ${puzzles.length})`,
     })),
-    BACK,
   ]);
-  const [, puzzles] = chapters.find(([title]) => title === chosen) ?? [];
-  if (!puzzles) return findPuzzle(chosen, solved);
-  const choices = puzzles.map(({ id, title }) => ({
-    value: id,
-    label: `${title}${solved.has(id) ? ' (solved)' : ''}`,
-  }));
-  return findPuzzle(await screen.choose(chosen, [...choices, BACK]), solved);
+}
+
+function playChapter(session: Session, { value, puzzles }: Chapter): Promise<void> {
+  const { screen, saves } = session;
+  if (!puzzles) return playFrom(session, findPuzzle(value, saves.solved()));
+  const choiceOf = (puzzle: Puzzle): MenuChoice & { puzzle: Puzzle } => ({
+    puzzle,
+    value: puzzle.id,
+    label: `${puzzle.title}${saves.solved().has(puzzle.id) ? ' (solved)' : ''}`,
+  });
+  return withWayBack(
+    () => pick(screen, value, puzzles.map(choiceOf)),
+    ({ puzzle }) => playFrom(session, puzzle),
+  );
 }
 
 function announceStreak({ screen, saves }: Session, puzzle: Puzzle): void {
@@ -56,17 +66,11 @@ function announceStreak({ screen, saves }: Session, puzzle: Puzzle): void {
   screen.say(`Your streak is ${countOf(streak, 'day')}. There is a new puzzle tomorrow.`, 'result');
 }
 
-export async function playPuzzles(session: Session, name?: string): Promise<void> {
+async function playFrom(session: Session, first: Puzzle | undefined): Promise<void> {
   const { screen, saves, inspect } = session;
-  let puzzle = name === undefined ? await pickPuzzle(session) : findPuzzle(name, saves.solved());
-  if (name !== undefined && !puzzle) {
-    throw new UsageError(
-      `There is no puzzle ${quote(name)}. To choose from a list, run: last-move puzzles`,
-    );
-  }
-  while (puzzle) {
+  for (let puzzle = first; puzzle;) {
     const running = startPuzzle(puzzle, { saves, inspect, isOnBoard: hasWindow(screen) });
-    await playToEnd(session, running, puzzle);
+    await playToEnd(session, running, { puzzle });
     if (!running.view.get().match.winner) return;
     announceStreak(session, puzzle);
     puzzle = nextPuzzle(saves.solved(), puzzle);
@@ -78,4 +82,20 @@ export async function playPuzzles(session: Session, name?: string): Promise<void
     ]);
     if (wish === 'quit') return;
   }
+}
+
+export async function playPuzzles(session: Session, name?: string): Promise<void> {
+  if (name === undefined) {
+    return withWayBack(
+      () => pickChapter(session),
+      (chapter) => playChapter(session, chapter),
+    );
+  }
+  const puzzle = findPuzzle(name, session.saves.solved());
+  if (!puzzle) {
+    throw new UsageError(
+      `There is no puzzle ${quote(name)}. To choose from a list, run: last-move puzzles`,
+    );
+  }
+  await playFrom(session, puzzle);
 }

@@ -8,13 +8,21 @@ export interface Arrow {
   step: 1 | -1;
 }
 
+/** What a board is drawn from, in a game or in its review. */
+export type BoardView<Setup extends BaseSetup = BaseSetup, Position = unknown> = Pick<
+  PlayView<Setup, Position>,
+  'match' | 'showsMap' | 'isPausing' | 'facts'
+>;
+
 /** How a game looks on the full screen, and how the arrow keys choose among its legal moves. */
 export interface Board<Setup extends BaseSetup = BaseSetup, Position = unknown> {
   /** In place of the game's own question for a move, if that speaks only of typing. */
   prompt?: string;
-  /** For the row of keys: "←→ day  ↑↓ month". */
-  describeArrows(match: Match<Setup, Position>): string;
+  /** For the row of keys: "←→ day" and "↑↓ month". */
+  describeArrows(match: Match<Setup, Position>): string[];
+  /** The line of the board that a move is on. Page Up and Page Down stop at the end of each. */
+  lineOf?(move: string): unknown;
   moveAfter(arrow: Arrow, chosen: string, match: Match<Setup, Position>, width: number): string;
-  /** Its height stays the same through a game. `chosen` is the move that Enter would play. */
-  draw(view: PlayView<Setup, Position>, chosen: string | undefined, room: Size): string[];
+  /** Its height stays the same through a game. `chosen` is the move to mark. */
+  draw(view: BoardView<Setup, Position>, chosen: string | undefined, room: Size): string[];
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { Writable } from 'node:stream';
+import { Writable, type Readable } from 'node:stream';
 import { TextPrompt, isCancel } from '@clack/core';
+import { clip } from './layout.ts';
 import { suspend, type RunPrompt } from './run-prompt.ts';
-import type { DrawFrame, FullScreen, Size } from './screen.ts';
+import { GoingBack, USUAL_SIZE, type DrawFrame, type FullScreen, type Size } from './screen.ts';
 import type { Keyboard } from './type-ahead.ts';
 
 export type Display = Writable & { columns?: number; rows?: number };
@@ -14,23 +15,49 @@ const CLEAR_LINE = '\u001b[2K';
 const goToRow = (row: number): string => `\u001b[${row + 1};1H`;
 const nowhere = (): Writable => new Writable({ write: (_chunk, _encoding, done) => done() });
 
+function createPrompt(
+  input: Readable,
+  signal: AbortSignal,
+  show: (line: string, cursor: number) => void,
+): TextPrompt {
+  const prompt = new TextPrompt({
+    input,
+    signal,
+    output: nowhere(),
+    render() {
+      show(this.userInput, this.cursor);
+      return '';
+    },
+  });
+  // Any keys that are left are for the next prompt.
+  prompt.on('finalize', () => input.destroy());
+  return prompt;
+}
+
 /**
  * clack edits the typed line, and says when to draw. Its own drawing is thrown away, because that
  * ends each answer with a newline, which would scroll, and loses its place when the window shrinks.
+ * The `notice` stays in sight under every frame.
  */
 export function openFullScreen(
   keyboard: Keyboard,
   display: Display,
   run: RunPrompt,
-): Omit<FullScreen, 'takeWarnings'> & { close(): void } {
-  const size = (): Size => ({ width: display.columns || 80, height: display.rows || 24 });
+  notice?: string,
+): Omit<FullScreen, 'takeWarnings' | 'forgetKeys'> & { close(): void } {
+  const notices = notice ? [` ${notice}`] : [];
+  const size = (): Size => ({
+    width: display.columns ?? USUAL_SIZE.width,
+    height: Math.max(1, (display.rows ?? USUAL_SIZE.height) - notices.length),
+  });
   let frame = (): string[] => [];
   let painted: string[] = [];
 
   /** Writes only the rows that have changed. */
   function paint(): void {
-    const lines = frame();
-    const rows = Array.from({ length: size().height }, (_, row) => lines[row] ?? '');
+    const { width, height } = size();
+    const lines = [...frame(), ...notices.map((line) => clip(line, width - 1))];
+    const rows = Array.from({ length: height + notices.length }, (_, row) => lines[row] ?? '');
     const changes = rows.map((line, row) =>
       line === painted[row] ? '' : goToRow(row) + CLEAR_LINE + line,
     );
@@ -68,43 +95,48 @@ export function openFullScreen(
     paint();
   }
 
+  async function readLine(
+    draw: DrawFrame,
+    onKey: (key: string, size: Size) => void,
+  ): Promise<string> {
+    let typed = '';
+    async function edit(input: Readable, signal: AbortSignal): Promise<string | symbol> {
+      const prompt = createPrompt(input, signal, (line, cursor) => show(draw, line, cursor));
+      prompt.on('key', (_, { name = '' }) => {
+        typed = prompt.userInput;
+        if (typed === '?') prompt.state = 'submit';
+        // Once there is text, the arrows move the cursor in it.
+        else if (!typed || name === 'tab') onKey(name, size());
+      });
+      return (await prompt.prompt()) ?? '';
+    }
+    try {
+      return await run(edit, { onSuspend, isEnterBare: () => typed === '' });
+    } catch (error) {
+      // Escape clears the line before it goes back.
+      if (error instanceof GoingBack && typed) return readLine(draw, onKey);
+      throw error;
+    }
+  }
+
+  function readKey(draw: DrawFrame): Promise<string> {
+    async function listen(input: Readable, signal: AbortSignal): Promise<string | symbol> {
+      const prompt = createPrompt(input, signal, () => show(draw));
+      let pressed = '';
+      prompt.on('key', (text, { name }) => {
+        pressed = name ?? text ?? '';
+        prompt.state = 'submit';
+      });
+      const outcome = await prompt.prompt();
+      return isCancel(outcome) ? outcome : pressed;
+    }
+    return run(listen, { onSuspend, isEnterBare: () => true });
+  }
+
   open();
   return {
-    readLine: (draw, onKey) =>
-      run<string>(
-        async (input, signal) => {
-          const prompt = new TextPrompt({
-            input,
-            signal,
-            output: nowhere(),
-            render() {
-              show(draw, this.userInput, this.cursor);
-              return '';
-            },
-          });
-          // Once there is text, the arrows move the cursor in it.
-          prompt.on('key', (_, { name = '' }) => {
-            if (!prompt.userInput || name === 'tab') onKey(name, size());
-          });
-          return (await prompt.prompt()) ?? '';
-        },
-        { onSuspend },
-      ),
-    readKey: (draw) =>
-      run<string>(
-        async (input, signal) => {
-          const prompt = new TextPrompt({ input, signal, output: nowhere(), render: () => '' });
-          let pressed = '';
-          prompt.on('key', (_, { name = '' }) => {
-            pressed = name;
-            prompt.state = 'submit';
-          });
-          show(draw);
-          const outcome = await prompt.prompt();
-          return isCancel(outcome) ? outcome : pressed;
-        },
-        { onSuspend },
-      ),
+    readLine,
+    readKey,
     showUntil: (draw, done) =>
       run<void>(
         async (_, signal) => {

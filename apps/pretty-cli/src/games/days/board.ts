@@ -11,11 +11,10 @@ import {
   type DaysMatch,
   type DaysSetup,
 } from '@last-move/engine/days';
-import type { PlayView } from '@last-move/play';
 import { neighbourOf, sliceAround } from '../../lists.ts';
 import { beside, firstThatFits } from '../../screen/layout.ts';
 import { dim, highlight, strong, type Colour } from '../../screen/style.ts';
-import type { Board } from '../board.ts';
+import type { Board, BoardView } from '../board.ts';
 import { LEAF_WIDTH, drawLeaf } from './leaf.ts';
 import { LABEL_WIDTH, drawRuler, pitchFor } from './year.ts';
 
@@ -82,15 +81,18 @@ function drawMonth(dates: BoardDate[], { match, safeDates, chosen, isSpacedOut }
   return `${name}${isSpacedOut ? '' : ' '}${days.join('')}`;
 }
 
-function drawLegend({ match, showsMap }: PlayView<DaysSetup, CalendarDate>, width: number): string {
+function drawLegend(
+  { match, showsMap }: BoardView<DaysSetup, CalendarDate>,
+  width: number,
+): string {
   const { now, legal, goal, safe, safeAndLegal } = SIGNS;
   const ending = `${goal} ${match.record.setup.last}`;
   const basics = `${now} now  ${legal} legal move  ${ending}`;
   const players = ([1, 2] as const).map((seat) => `${inColourOf(seat)} ${nameOf(match, seat)}`);
   const legends = showsMap
     ? [
-        `${basics}  ${safeAndLegal} winning move  ${safe} safe date to aim for`,
-        `${safeAndLegal} winning move  ${safe} safe date`,
+        `${basics}  ${safeAndLegal} winning move  ${safe} safe position`,
+        `${safeAndLegal} winning move  ${safe} safe position`,
       ]
     : [[basics, ...players].join('  '), basics];
   return firstThatFits(legends, width);
@@ -98,7 +100,8 @@ function drawLegend({ match, showsMap }: PlayView<DaysSetup, CalendarDate>, widt
 
 export const daysBoard: Board<DaysSetup, CalendarDate> = {
   prompt: 'Which date do you name?',
-  describeArrows: () => '←→ day  ↑↓ month',
+  describeArrows: () => ['←→ day', '↑↓ month'],
+  lineOf: (move) => move.split(' ')[0],
   moveAfter({ axis, step }, chosen, { legalMoves }) {
     const part = axis === 'across' ? 'day' : 'month';
     const moves = legalMoves.filter((move) => move.startsWith(part));

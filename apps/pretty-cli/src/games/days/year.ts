@@ -19,7 +19,7 @@ const SIGNS = {
   reachable: strong('green', '+'),
   visited: styleText('cyan', 'o'),
   goal: strong('magenta', '*'),
-  lost: strong('red', 'L'),
+  safe: strong('green', 'S'),
   other: dim('.'),
 };
 
@@ -81,12 +81,12 @@ export function describeReach(match: DaysMatch): string {
 }
 
 export function drawDaysMap(match: DaysMatch, width: number): string[] {
-  const lost = lostDates(match);
-  const isLost = (date: CalendarDate): boolean => lost.some((other) => sameDate(other, date));
+  const safe = lostDates(match);
+  const isSafe = (date: CalendarDate): boolean => safe.some((other) => sameDate(other, date));
   return [
     ...drawYear(boardOf(match), width, (date) =>
-      date.isOutOfPlay ? ' ' : isLost(date) ? SIGNS.lost : SIGNS.other,
+      date.isOutOfPlay ? ' ' : isSafe(date) ? SIGNS.safe : SIGNS.other,
     ),
-    `${SIGNS.lost} the mover loses  ${SIGNS.other} the mover wins`,
+    `${SIGNS.safe} safe position: leave it to win`,
   ];
 }

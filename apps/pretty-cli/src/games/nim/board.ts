@@ -7,11 +7,10 @@ import {
   type NimSetup,
   type Pile,
 } from '@last-move/engine/nim';
-import type { PlayView } from '@last-move/play';
 import { neighbourOf } from '../../lists.ts';
 import { beside, firstThatFits, padLines } from '../../screen/layout.ts';
 import { dim, strong } from '../../screen/style.ts';
-import type { Board } from '../board.ts';
+import type { Board, BoardView } from '../board.ts';
 import { SCENE_HEIGHT, SCENE_WIDTH, drawScene, drawSmallFace } from './chieftain.ts';
 import { SAFE_SIGN, drawTable } from './table.ts';
 
@@ -19,7 +18,7 @@ const FACE_WIDTH = 9;
 const NARROWEST_TABLE = 36;
 
 /** The map's legend, or else the rule that is easiest to forget. */
-function drawCaption({ match, showsMap }: PlayView<NimSetup, Pile>, width: number): string {
+function drawCaption({ match, showsMap }: BoardView<NimSetup, Pile>, width: number): string {
   const { setup } = match.record;
   if (!showsMap || match.winner)
     return dim(
@@ -28,13 +27,14 @@ function drawCaption({ match, showsMap }: PlayView<NimSetup, Pile>, width: numbe
   if (pilesToLeave(match).length === 0) return 'No toss wins from here.';
   const sign = strong('green', SAFE_SIGN);
   return firstThatFits(
-    [`To win, end your toss on a skull with ${sign}`, `To win, end a toss on ${sign}`],
+    [`End your toss on ${sign} to leave a safe position`, `${sign} leaves a safe position`],
     width,
   );
 }
 
 export const nimBoard: Board<NimSetup, Pile> = {
-  describeArrows: ({ position }) => (hasRows(position) ? '←→ skulls  ↑↓ row' : '←→ skulls'),
+  describeArrows: ({ position }) => ['←→ skulls', ...(hasRows(position) ? ['↑↓ row'] : [])],
+  lineOf: (move) => tossOf(move).row,
   moveAfter({ axis, step }, chosen, { legalMoves }) {
     const { count, row } = tossOf(chosen);
     if (axis === 'across' || row === undefined) {

@@ -84,20 +84,20 @@ function drawRowsMap(match: NimMatch, width: number): string[] {
   ];
 }
 
-/** A row for each turn of the pattern, which lines the lost piles up. */
+/** A row for each turn of the pattern, which lines the safe piles up. */
 export function drawNimMap(match: NimMatch, width: number): string[] {
   if (hasRows(match.position)) return drawRowsMap(match, width);
   const key = allPiles(match.record.setup).map((pile) => solve(match.rules, pile));
   const cells = key.map((pile) => {
     const [move] = pile.winningMoves;
-    const verdict = move ? `-${tossOf(move).count}`.padEnd(2) : strong('red', 'L ');
+    const verdict = move ? `-${tossOf(move).count}`.padEnd(2) : strong('green', 'S ');
     return `${String(totalOf(pile)).padStart(2)} ${verdict}`;
   });
   const period = periodOf(key.map(({ moverWins }) => moverWins));
   const perRow = Math.min(period > 1 ? period : Infinity, Math.floor((width + 3) / MAP_CELL_WIDTH));
   return [
     ...inRows(cells, perRow).map((row) => row.join('    ')),
-    'L the mover loses',
-    '-2 the mover wins by tossing 2',
+    'S safe position: leave it to win',
+    '-2 toss 2 to leave a safe position',
   ];
 }

@@ -1,4 +1,3 @@
-import { styleText } from 'node:util';
 import {
   QUALITY_WORDS,
   canRetry,
@@ -10,16 +9,9 @@ import {
   matchTitle,
   reviewOf,
   type Match,
-  type MoveQuality,
 } from '@last-move/engine';
 import { retryOf } from '@last-move/play';
 import { Leaving, type Screen } from '../screen/screen.ts';
-
-const QUALITY_COLOURS: Record<MoveQuality, 'green' | 'red' | 'dim'> = {
-  'kept-the-win': 'green',
-  'threw-it-away': 'red',
-  'already-lost': 'dim',
-};
 
 async function askAboutRetry(screen: Screen): Promise<'retry' | 'show' | 'quit'> {
   try {
@@ -36,17 +28,16 @@ async function askAboutRetry(screen: Screen): Promise<'retry' | 'show' | 'quit'>
 }
 
 /** Resolves to the game at its turning point, if the player wants to retry from there. */
-export async function review(
+export async function reviewInLines(
   screen: Screen,
   match: Match,
   { reveal = false } = {},
 ): Promise<Match | undefined> {
   const result = reviewOf(match);
   const { turns, turningPoint } = result;
-  const lines = turns.map((turn) => {
-    const mark = styleText(QUALITY_COLOURS[turn.quality], QUALITY_WORDS[turn.quality]);
-    return `${turn.index + 1}. ${describeTurn(match, turn)}: ${mark}`;
-  });
+  const lines = turns.map(
+    (turn) => `${turn.index + 1}. ${describeTurn(match, turn)}: ${QUALITY_WORDS[turn.quality]}`,
+  );
   screen.say(`${matchTitle(match)}. ${describeProgress(match)}.`, 'result');
   screen.say(lines.join('\n') || 'No move has been made.');
   screen.say(describeTurningPoint(match, result), 'coach');
