@@ -1,4 +1,4 @@
-// Makes docs/images/terminal.png: plays a few moves of the built `last-move`, and photographs them.
+// Makes docs/images/terminal.png: photographs a game and a review in the built `last-move`.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,7 +12,7 @@ import xterm from '@xterm/headless';
 const COMMAND = fileURLToPath(new URL('../apps/pretty-cli/dist/last-move.cjs', import.meta.url));
 const PICTURE = fileURLToPath(new URL('../docs/images/terminal.png', import.meta.url));
 const SIZE = { cols: 80, rows: 24 };
-const [DOWN, RIGHT] = ['\u001b[B', '\u001b[C'];
+const DOWN = '\u001b[B';
 
 /** The keys are typed at once, and the picture is taken when the last words appear. */
 const GAMES = [
@@ -22,9 +22,9 @@ const GAMES = [
     lastWords: 'Move to 26 September',
   },
   {
-    args: 'nim --skulls 13 --level no-chance --first human --seed 2',
-    keys: `\r1\r${RIGHT}`,
-    lastWords: 'Toss 2',
+    args: 'review 2.nim.2.0.t1t2t1t3t1t3.12d9rxweshi.eyJza3VsbHMiOjEyLCJsZXZlbCI6Im5vLWNoYW5jZSIsImZpcnN0IjoiaHVtYW4ifQ',
+    keys: '',
+    lastWords: 'Better: Toss',
   },
 ];
 
@@ -71,7 +71,7 @@ async function play({ args, keys, lastWords }) {
   }
 
   try {
-    await waitFor('Enter');
+    await waitFor('Esc back');
     program.write(keys);
     await waitFor(lastWords);
     const rows = lines().map((line) =>

@@ -19,10 +19,10 @@ test('solve nim --json leaves 4k + 1', () => {
   expect(JSON.parse(newHome().run(['solve', 'nim', '--json']).stdout)).toEqual(expected);
 });
 
-test('the maps mark the lost positions by letter', () => {
+test('the maps mark each safe position with an S', () => {
   const { run } = newHome();
-  expect(run(['solve', 'days']).stdout).toContain(`Feb ${'. '.repeat(20)}L${' .'.repeat(7)}\n`);
-  expect(run(['solve', 'nim']).stdout).toMatch(/ 5 L +6 -1 +7 -2 +8 -3\n/);
+  expect(run(['solve', 'days']).stdout).toContain(`Feb ${'. '.repeat(20)}S${' .'.repeat(7)}\n`);
+  expect(run(['solve', 'nim']).stdout).toMatch(/ 5 S +6 -1 +7 -2 +8 -3\n.*S safe position/s);
 });
 
 test('solve nim --players 3 states its assumptions and its findings', () => {
@@ -41,6 +41,31 @@ test('a review offers a retry before it shows the answer', () => {
     { moves: ['take 2', 'take 2'], helped: true },
   ]);
   expect(home.run(['review', '1.nim.1.0.t2t1t1.e30']).stdout).toContain('The better move: Toss 2');
+});
+
+test('a review of an unfinished game counts as help only once the player has agreed', () => {
+  const home = newHome();
+  home.run(['days'], '5', 'quit');
+  expect(home.run(['review'], 'no').stdout).not.toContain('threw the win away');
+  expect(home.run(['review'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('add --reveal'),
+  });
+  expect(home.records()).toMatchObject([{ helped: false }]);
+  expect(home.run(['review', '--reveal']).stdout).toContain('The better move: Move to 20 January');
+  expect(home.records()).toMatchObject([{ helped: true }]);
+});
+
+test('the menu keeps the last set-up for either opponent', () => {
+  const home = newHome();
+  home.run(['days', '--start', '5 feb', '--names', 'Ann,Bo'], '6', 'quit');
+  home.run([], 'days', 'computer', '7', 'quit');
+  home.run([], 'days', 'two', '8', 'quit');
+  const start = { day: 5, month: 2 };
+  expect(home.records().slice(1)).toMatchObject([
+    { setup: { start, opponent: 'computer', names: ['Ann'] } },
+    { setup: { start, opponent: 'human' }, moves: ['day 8'] },
+  ]);
 });
 
 test('the flags and the menu set up the same game, and the menu then offers it at once', () => {
@@ -79,7 +104,7 @@ test('the flags and the menu set up the same game, and the menu then offers it a
     'yes',
   ];
   byMenu.run([], 'days', 'change', ...changes, 'play', 'march', 'quit');
-  byMenu.run([], 'days', 'play', 'march', 'quit');
+  byMenu.run([], 'days', 'computer', 'march', 'quit');
   const expected = {
     setup: {
       start: { day: 5, month: 2 },
@@ -153,7 +178,7 @@ test('help that is switched off is refused by name, in the rematch too', () => {
   );
   expect(stdout).toContain('While you play, type undo, redo, map');
   expect(stdout).toContain('This game is played without hints.');
-  expect(stdout).toContain('(yes, no, quit)');
+  expect(stdout).toContain('(yes, no)');
 });
 
 test('without a terminal, a bad answer at a menu question is castigated by the chart', () => {

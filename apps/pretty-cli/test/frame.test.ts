@@ -1,10 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { gameNamed, newRecord, replay } from '@last-move/engine';
+import { wythoff } from '@last-move/engine/testing';
 import { startGame } from '@last-move/play';
 import widthOf from 'fast-string-width';
 import { expect, test } from 'vitest';
-import { afterEvent, openingState, withHelp } from '../src/board/answers.ts';
+import { afterEvent, openingState } from '../src/board/answers.ts';
 import { drawFrame } from '../src/board/frame.ts';
+import { drawHelp, helpWithGame } from '../src/board/help.ts';
+import { afterReviewKey, drawReview, openReview } from '../src/board/review.ts';
 import { afterKey, selectionOf, type BoardState } from '../src/board/state.ts';
 import { defaultBoard } from '../src/games/default/board.ts';
 
@@ -38,7 +41,6 @@ const textOf = (state: BoardState, size = FULL) => linesOf(state, size).join('\n
 const LONG_NAMES = { names: ['名'.repeat(40), 'W'.repeat(40)], opponent: 'human' };
 const STATES = {
   'Days with three hints': boardAfter('days', {}, [HINT, HINT, HINT, PEEK]),
-  'the rules of Days': withHelp(boardAfter('days', { leap: true })),
   'a win under long names': boardAfter('days', LONG_NAMES, [answer('31'), answer('dec')], 'left'),
   "Nim's story": boardAfter('nim', {}, [], '', true),
   "Nim's options": boardAfter('nim', { skulls: 50 }, [answer('o')]),
@@ -46,14 +48,20 @@ const STATES = {
   'a loss': boardAfter('nim', { skulls: 2 }, [answer('2')]),
 };
 
-test.each(Object.entries(STATES))('%s fits every window', (_, state) => {
+function expectToFit(draw: (window: typeof FULL) => string[]) {
   for (const width of [10, 40, 41, 60, 68, 69, 79, 80, 200]) {
     for (const height of [3, 12, 17, 18, 23, 24, 60]) {
-      const lines = drawFrame(state, { width, height }, ['名'.repeat(300), 'x']);
+      const lines = draw({ width, height });
       expect(lines).toHaveLength(Math.min(height, 24));
       expect(lines.filter((line) => widthOf(line) >= width || line.includes('\n'))).toEqual([]);
     }
   }
+}
+
+test.each(Object.entries(STATES))('%s fits every window, as do its help and review', (_, state) => {
+  expectToFit((window) => drawFrame(state, window, ['名'.repeat(300), 'x']));
+  expectToFit((window) => drawHelp(helpWithGame(state.view), 0, window));
+  expectToFit((window) => drawReview(openReview(state.view.match), window));
   for (const size of [FULL, SMALL]) expect(linesOf(state, size)[0]).toMatch(/^ (Days|Nim)/);
 });
 
@@ -69,6 +77,15 @@ test.each([
   ['days', {}, 'right down down', 'month 3'],
   ['days', { start: { day: 31, month: 1 } }, 'right down', 'month 5'],
   ['days', { start: { day: 29, month: 12 } }, 'down', 'day 30'],
+  ['days', {}, 'pagedown', 'day 12'],
+  ['days', {}, 'pagedown pagedown pagedown', 'day 31'],
+  ['days', {}, 'pagedown pagedown pagedown pagedown', 'month 11'],
+  ['days', {}, 'left pageup', 'day 21'],
+  ['days', {}, 'pageup', 'day 2'],
+  ['days', {}, 'end', 'month 12'],
+  ['days', {}, 'down home', 'day 2'],
+  ['nim', {}, 'end', 'take 3'],
+  ['nim', { skulls: [3, 1, 5] }, 'pagedown', 'take 3 from 1'],
   ['nim', {}, 'right right', 'take 3'],
   ['nim', { toss: [1, 3, 4] }, 'up', 'take 3'],
   ['nim', { skulls: [3, 1, 5] }, 'right down', 'take 1 from 2'],
@@ -90,13 +107,13 @@ test('the map of Days marks day - month = 19, with a legend in words', () => {
   const lines = linesOf(boardAfter('days', {}, [PEEK]));
   const safeDays = lines.slice(2, 13).map((line) => (line.search(/[◆◇]/) - 3) / 2);
   expect(safeDays).toEqual([20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30]);
-  expect(lines[14]).toMatch(/◆ winning move +◇ safe date/);
+  expect(lines[14]).toMatch(/◆ winning move +◇ safe position/);
 });
 
 test('the map of Nim marks the tosses that leave 4k + 1', () => {
   const text = textOf(boardAfter('nim', { skulls: 7 }, [PEEK], 'right'));
   expect(text).toContain('[O.O] [◆.◆] (o.o) (o.o) (o.o) (◆.◆) (o.o)');
-  expect(text).toMatch(/To win, end your toss on a skull with ◆.*Toss 2 \(winning move\)/s);
+  expect(text).toMatch(/End your toss on ◆ to leave a safe position.*Toss 2 \(winning move\)/s);
 });
 
 test("the chieftain's mood follows the game", () => {
@@ -126,4 +143,55 @@ test('the default board keeps the chosen one of a hundred moves in sight', () =>
   // The longest move and its margin take 9 columns, so a row has four.
   expect(defaultBoard.moveAfter({ axis: 'down', step: 1 }, '1,2', match, 38)).toBe('5,6');
   expect(defaultBoard.moveAfter({ axis: 'across', step: -1 }, '0,1', match, 38)).toBe('99,100');
+});
+
+test.each(Object.entries(STATES))('%s shows all of its keys in a small window', (_, state) => {
+  expect(linesOf(state, SMALL).at(-1)).toMatch(/Enter.*Esc back( +Tab more)?$/);
+});
+
+test('an ending has one way to stop', () => {
+  expect(textOf(STATES['a loss'])).toMatch(/› \[Yes\] +No +Review the game\n/);
+  expect(textOf(STATES['a win under long names'])).toMatch(/again +Review the game +\[Quit\]\n/);
+});
+
+/** The review of these moves, after these keys. */
+function reviewText(game, setup: object, moves: string[], keys = '', size = FULL) {
+  const match = replay(game, { ...newRecord(game, setup, 1), moves });
+  const state = keys.split(' ').reduce(afterReviewKey, openReview(match));
+  return stripVTControlCharacters(drawReview(state, size).join('\n'));
+}
+
+test('a review opens before the last missed win, and marks the better move', () => {
+  const review = (keys = '') =>
+    reviewText(
+      gameNamed('days'),
+      {},
+      ['day 20', 'day 21', 'month 3', 'day 22', 'day 31', 'month 12'],
+      keys,
+    );
+  // From 21 January, 21 February keeps day - month = 19.
+  expect(review()).toMatch(/Move 3 of 6: the turning point, at 21 January.*21 - 2 = 19/s);
+  expect(review()).toMatch(/Feb (· ){19}·\[○\]/);
+  expect(review('left left left')).toMatch(
+    /Move 1 of 6.*winning move.*Played: Move to 20 January/s,
+  );
+  expect(review('end right')).toMatch(/The end, at 31 December.*Player 2 won/s);
+  expect(review('end')).not.toContain('retry');
+});
+
+test('a review offers no retry where undo is switched off', () => {
+  const review = (without: string[]) =>
+    reviewText(gameNamed('nim'), { without }, ['take 2', 'take 1', 'take 1']);
+  expect(review([])).toContain('r retry');
+  expect(review(['undo'])).not.toContain('retry');
+});
+
+test.each([FULL, SMALL])('a review keeps the lines of a drawn position, at $width', (size) => {
+  const position = (piles) => piles.map((stones) => `  pile\n${'o'.repeat(stones)}`).join('\n');
+  const game = { ...wythoff, words: { ...wythoff.words, position } };
+  const setup = { left: 2, right: 4, opponent: 'human' };
+  // In Wythoff's game, (2, 1) is a safe position.
+  expect(reviewText(game, setup, ['2,0', '0,4'], '', size)).toMatch(
+    /\n {3}pile\n oo\n {3}pile\n oooo\n.*the turning point ─.*better move: Take 0 and 3/s,
+  );
 });

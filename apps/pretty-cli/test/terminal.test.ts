@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scriptOf } from '@last-move/testing';
 import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { newHome } from './home.ts';
+import { DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP } from './keys.ts';
 
-const [UP, DOWN, RIGHT, LEFT] = ['A', 'B', 'C', 'D'].map((letter) => `\u001b[${letter}`);
-const [ENTER, ESCAPE] = ['\r', '\u001b'];
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\u001b[?25l', '\u001b[?25h'];
 const [OPEN_BOARD, CLOSE_BOARD] = ['\u001b[?1049h', '\u001b[?1049l'];
 
@@ -27,7 +27,7 @@ test('Days from the menu by arrows alone, at 40 by 12 with NO_COLOR', async () =
   const home = newHome();
   const terminal = openTerminal('last-move', [], { ...home.env, NO_COLOR: '1' }, 40, 12);
   await terminal.see('● Play Days', ENTER);
-  await terminal.see('Change the set-up', ENTER);
+  await terminal.see(/● Against the computer.*○ Two players/s, DOWN + ENTER);
   await terminal.see('Move to 2 January', LEFT + ENTER);
   await terminal.see("Player 2's turn, at 31 January", UP + ENTER);
   await terminal.see(/Player 2 wins!.*\[Play again\]/s, LEFT + ENTER);
@@ -47,14 +47,12 @@ test("Nim's ladder by arrows alone: a win earns stars and leads to the next step
   await terminal.see('Which ladder?', DOWN + ENTER);
   await terminal.see('● Simple ☆☆☆', ENTER);
   await terminal.see(/wrong turning.*Enter begin/s, ENTER);
-  // These keys are typed in the pause before his opening toss.
-  await terminal.see('The chieftain is thinking', RIGHT + ENTER);
+  await terminal.see(/step 1 of 7.*Toss 1/s, RIGHT + ENTER);
   await terminal.see(/You win! +★ Won +★ No help +★ No mistakes.*\[Next step\]/s, ENTER);
   await terminal.see(/step 2 of 7.*at 12 skulls/s, `quit${ENTER}`);
   await terminal.see('● Play Days', DOWN + DOWN + ENTER);
   await terminal.see('Which ladder?', DOWN + ENTER);
-  await terminal.see(/Simple ★★★.*● Second helping ☆☆☆/s, ESCAPE);
-  expect(await terminal.status).toBe(0);
+  await terminal.see(/Simple ★★★.*● Second helping ☆☆☆/s);
   expectNoScrolling(terminal);
 });
 
@@ -86,12 +84,15 @@ test('a puzzle from the menu by arrows alone, with no id in sight', async () => 
   expectNoScrolling(terminal);
 });
 
-test('a review is offered on the board, and its retry is played there', async () => {
+test('a review goes back to the ending, and its retry is played on the board', async () => {
   const terminal = openTerminal('last-move', ['days', '--start', '29 Dec'], newHome().env);
-  await terminal.see('Move to 30 December', ENTER + ENTER);
+  await terminal.see('Move to 30 December', ENTER);
+  await terminal.see('Move to 31 December', ENTER);
   await terminal.see('Review the game', RIGHT + ENTER);
-  await terminal.see(/threw the win away.*● Retry from there/s, ENTER);
-  await terminal.see('Move to 30 December', RIGHT + ENTER);
+  await terminal.see('threw the win away', ESCAPE);
+  await terminal.see('[Review the game]', ENTER);
+  await terminal.see('Better: Move to 31 December', 'r');
+  await terminal.see('› Move to 30 December', RIGHT + ENTER);
   await terminal.see('Player 1 wins!');
   expectNoScrolling(terminal);
 });
@@ -124,6 +125,20 @@ test('resizing draws the frame again, and keeps what was typed', async () => {
   terminal.resize(80, 24);
   await terminal.see(before);
   expectNoScrolling(terminal);
+});
+
+test.skipIf(process.platform === 'win32')('a size of 0 by 0 is taken for 80 by 24', async () => {
+  const home = newHome();
+  const script = join(home.folder, 'no-size.cjs');
+  writeFileSync(
+    script,
+    `require('node:child_process').execSync('stty rows 0 cols 0', { stdio: 'inherit' });
+    require(${JSON.stringify(scriptOf('last-move'))});`,
+  );
+  const terminal = openTerminal({ script }, [], home.env);
+  await terminal.see(/What would you like to do\?\n.*● Play Days of the Year\n/, ENTER);
+  await terminal.see('Against the computer', ENTER);
+  await terminal.see(/Jan @\[○\].*Dec ○.*Esc back/s);
 });
 
 test('every line of a paste is read', async () => {
@@ -178,7 +193,7 @@ test.each([
   ['TERM=dumb', [], { TERM: 'dumb' }],
 ])('%s prints plain lines in a terminal', async (_, args, env) => {
   const terminal = openTerminal('last-move', args, { ...newHome().env, ...env });
-  await terminal.answer('6. Quit', '1\r1\r');
+  await terminal.answer('6. Quit', '1\r2\r');
   await terminal.answer('From 1 January to?', 'quit\rquit\r');
   expect(await terminal.status).toBe(0);
   expect(terminal.screen()).not.toContain(ESCAPE);

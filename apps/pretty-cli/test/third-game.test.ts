@@ -71,6 +71,7 @@ test('it is in the menu, and its moves are chosen on a default board', async () 
   await terminal.see('Change the set-up', ENTER);
   await terminal.see(/7 and 9 stones.*Take 1 and 0/s, ENTER);
   await terminal.see('took 1 and 0', ESCAPE);
+  await terminal.see('● Continue', ESCAPE);
   expect(await terminal.status).toBe(0);
 });
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand, scratchFolder, startCommand } from '@last-move/testing';
+import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { send } from './request.ts';
 
 async function watchDays() {
@@ -44,4 +45,13 @@ test('a page that stops reading holds up neither the game nor its exit', async (
   response.on('error', () => {});
   child.stdin.write(`${`${'x'.repeat(4000)}\n`.repeat(5000)}day\n31\nmonth\n12\n`);
   expect(await status).toBe(0);
+});
+
+test('a full-screen board keeps the address in sight', async () => {
+  const env = { LAST_MOVE_HOME: scratchFolder(onTestFinished) };
+  const terminal = openTerminal('last-move', ['days', '--inspect'], env, 40, 12);
+  const [address] = await vi.waitUntil(() => /http:[\d./:]+\s/.exec(terminal.screen()), 30_000);
+  await terminal.see('Move to 2 January');
+  await terminal.see(address.trim());
+  expect(terminal.window.inSight()).toMatch(/^ Days of the Year/);
 });

@@ -74,7 +74,8 @@ function keysForMove({ view }: BoardState): string[] {
 export function keysOf(state: BoardState, typed: string): Keys {
   const { view } = state;
   const always = ['? help', 'Esc back'];
-  if (isTellingStory(view)) return keysInOneRow('Enter begin', 'Esc back');
+  if (isTellingStory(view))
+    return { rows: [['Enter begin'], always], brief: ['Enter begin', 'Esc back'] };
   if (!view.question) return keysInOneRow('Esc back');
   if (typed) return keysInOneRow(`Enter ${inFull(typed, view) ?? 'confirm'}`, 'Esc clear');
   if (view.question.choices)

@@ -16,14 +16,15 @@ import { dim, strong } from '../screen/style.ts';
 import { describeStep, drawStars } from './ladder.ts';
 import { isTellingStory, type BoardState } from './state.ts';
 
-const SHORTEST_TITLE = 12;
 const RULE_START = '─ ';
 
 /** What is being played, with the running score at the right. A puzzle has no score. */
 export function drawTitle({ view, puzzle, isOnLadder }: BoardState, width: number): string {
   const { match, score } = view;
   const scores = [scoreLine(match, score), score.join(' - ')];
-  const right = puzzle ? puzzle.chapter : firstThatFits(scores, width - SHORTEST_TITLE);
+  const right = puzzle
+    ? puzzle.chapter
+    : firstThatFits(scores, width - widthOf(match.game.title) - 1);
   const room = Math.max(0, width - widthOf(right));
   const step = isOnLadder && describeStep(match);
   const titles = puzzle

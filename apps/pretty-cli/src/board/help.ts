@@ -4,7 +4,7 @@ import { drawingOf } from '../games/index.ts';
 import { describeWords } from '../requests.ts';
 import { describeRules } from '../rules.ts';
 import { unlessBack } from '../screen/menus.ts';
-import type { FullScreen, Size } from '../screen/screen.ts';
+import type { DrawFrame, FullScreen, Size } from '../screen/screen.ts';
 import { strong } from '../screen/style.ts';
 import { drawRule } from './header.ts';
 import { layoutOf, stack } from './layout.ts';
@@ -50,10 +50,13 @@ export function drawHelp(paragraphs: string[], page: number, window: Size): stri
   );
 }
 
-/** Tab turns the page, and any other key closes the help. */
+/** Enter does not close the help, since a player may press it after `?` from habit. */
 export async function showHelp(window: FullScreen, paragraphs: string[]): Promise<void> {
-  for (let page = 0; ; page++) {
-    const key = await unlessBack(window.readKey((size) => drawHelp(paragraphs, page, size)));
-    if (key !== 'tab') return;
+  let page = 0;
+  const draw: DrawFrame = (size) => drawHelp(paragraphs, page, size);
+  for (;;) {
+    const key = await unlessBack(window.readKey(draw));
+    if (key === undefined || key === 'q' || key === '?') return;
+    if (key === 'tab') page++;
   }
 }

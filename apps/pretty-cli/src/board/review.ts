@@ -64,7 +64,7 @@ function commentsOn(state: ReviewState): Message[] {
   }
   if (turn.betterMove) {
     return [
-      { text: `${describeTurn(match, turn)}, and ${QUALITY_WORDS[turn.quality]}.`, tone: 'plain' },
+      { text: `${describeTurn(match, turn)}. That ${QUALITY_WORDS[turn.quality]}.`, tone: 'plain' },
       { text: describeBetterMove(match, turn), tone: 'coach' },
     ];
   }
@@ -117,7 +117,8 @@ export function drawReview(state: ReviewState, window: Size): string[] {
         drawRule(withPosition(describeMoment(state), moment, width), width),
       ],
       reading: { messages: commentsOn(state), page, isReadFromStart: true },
-      prompt: drawCaption(state),
+      // In a short window the coach needs the room, and names the better move anyway.
+      prompt: layout.isShort && turns[index]?.betterMove ? [] : drawCaption(state),
       keys: keysOf(state),
     },
     layout,

@@ -1,0 +1,34 @@
+import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createClackScreen } from '../src/screen/clack-screen.ts';
+import { ENTER } from './keys.ts';
+
+test('an Enter that is held down through a pause counts only once it is pressed again', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const keyboard = new PassThrough();
+  async function pressEnterAfter(milliseconds: number) {
+    vi.advanceTimersByTime(milliseconds);
+    keyboard.write(ENTER);
+    await setImmediate();
+  }
+
+  await createClackScreen(keyboard, new PassThrough().resume()).withFullScreen(async (window) => {
+    await window.showUntil(
+      () => [],
+      setImmediate().then(() => pressEnterAfter(0)),
+    );
+    const onAnswer = vi.fn<(line: string) => void>();
+    void window
+      .readLine(
+        () => [],
+        () => {},
+      )
+      .then(onAnswer);
+    for (let repeat = 0; repeat < 20; repeat++) await pressEnterAfter(40);
+    expect(onAnswer).not.toHaveBeenCalled();
+    await pressEnterAfter(200);
+    expect(onAnswer).toHaveBeenCalledWith('');
+  });
+});
