@@ -139,6 +139,7 @@ test.skipIf(process.platform === 'win32')('a size of 0 by 0 is taken for 80 by 2
   await terminal.see(/What would you like to do\?\n.*● Play Days of the Year\n/, ENTER);
   await terminal.see('Against the computer', ENTER);
   await terminal.see(/Jan @\[○\].*Dec ○.*Esc back/s);
+  expectNoScrolling(terminal);
 });
 
 test('every line of a paste is read', async () => {
