@@ -190,8 +190,8 @@ test.each([FULL, SMALL])('a review keeps the lines of a drawn position, at $widt
   const position = (piles) => piles.map((stones) => `  pile\n${'o'.repeat(stones)}`).join('\n');
   const game = { ...wythoff, words: { ...wythoff.words, position } };
   const setup = { left: 2, right: 4, opponent: 'human' };
-  // In Wythoff's game, (2, 1) is a safe position.
+  // The first move loses, and taking 3 on the right would have left the safe position (2, 1).
   expect(reviewText(game, setup, ['2,0', '0,4'], '', size)).toMatch(
-    /\n {3}pile\n oo\n {3}pile\n oooo\n.*the turning point ─.*better move: Take 0 and 3/s,
+    /\n {3}pile\n oo\n {3}pile\n oooo\n.*Move 1 of 2: the turning point ─/s,
   );
 });

@@ -89,7 +89,7 @@ test('a review goes back to the ending, and its retry is played on the board', a
   await terminal.see('Move to 30 December', ENTER);
   await terminal.see('Move to 31 December', ENTER);
   await terminal.see('Review the game', RIGHT + ENTER);
-  await terminal.see('threw the win away', ESCAPE);
+  await terminal.see('could have won from 29 December', ESCAPE);
   await terminal.see('[Review the game]', ENTER);
   await terminal.see('Better: Move to 31 December', 'r');
   await terminal.see('› Move to 30 December', RIGHT + ENTER);

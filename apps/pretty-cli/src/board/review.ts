@@ -1,11 +1,9 @@
 import { styleText } from 'node:util';
 import {
-  QUALITY_WORDS,
   canRetry,
   describeBetterMove,
   describeProgress,
   describeReviewedTurn,
-  describeTurn,
   describeTurningPoint,
   lessonOf,
   matchAtMove,
@@ -62,13 +60,8 @@ function commentsOn(state: ReviewState): Message[] {
       { text: `The winning idea: ${lessonOf(match).idea}`, tone: 'coach' },
     ];
   }
-  if (turn.betterMove) {
-    return [
-      { text: `${describeTurn(match, turn)}. That ${QUALITY_WORDS[turn.quality]}.`, tone: 'plain' },
-      { text: describeBetterMove(match, turn), tone: 'coach' },
-    ];
-  }
   const verdict: Message = { text: describeReviewedTurn(match, turn), tone: 'plain' };
+  if (turn.betterMove) return [verdict, { text: describeBetterMove(match, turn), tone: 'coach' }];
   return turningPoint || index > 0
     ? [verdict]
     : [{ text: describeTurningPoint(match, state), tone: 'coach' }, verdict];

@@ -1,6 +1,6 @@
 import { describePosition, type Match } from '@last-move/engine';
 import { inRows, neighbourOf, sliceAround } from '../../lists.ts';
-import { clip, pad, padLines, widthOf, wrapLines } from '../../screen/layout.ts';
+import { pad, padLines, widthOf, wrapLines } from '../../screen/layout.ts';
 import { dim, highlight, strong } from '../../screen/style.ts';
 import type { Board } from '../board.ts';
 
@@ -28,15 +28,6 @@ function drawMoves(match: Match, chosen: string, width: number, height: number):
   ];
 }
 
-/** A position in words is wrapped. One that is drawn on several lines keeps them as they are. */
-function drawPosition(match: Match, width: number): string[] {
-  const position = describePosition(match);
-  const lines = position.includes('\n')
-    ? position.split('\n').map((line) => clip(line, width))
-    : wrapLines(position, width);
-  return lines.map((line) => strong('cyan', line));
-}
-
 /** For a game that has no board of its own: its position in words, over a grid of its legal moves. */
 export const defaultBoard: Board = {
   describeArrows: () => ['←→↑↓ choose'],
@@ -49,7 +40,9 @@ export const defaultBoard: Board = {
   },
   draw({ match }, chosen, room) {
     const height = Math.min(room.height, MOST_LINES);
-    const lines = drawPosition(match, room.width);
+    const lines = wrapLines(describePosition(match), room.width).map((line) =>
+      strong('cyan', line),
+    );
     const position = lines.length + 2 <= height / 2 ? ['', ...lines, ''] : lines;
     // The position comes first, since the line under the question names the chosen move anyway.
     const rest = height - position.length;
