@@ -37,7 +37,7 @@ export function addFieldOptions(command: Command, games: readonly Game[]): Comma
 
 export function addSetupOptions(command: Command, game: Game): Command {
   return addFieldOptions(command, [game])
-    .option('--name <name>', 'your name, for the scores')
+    .option('--name <name>', 'your name')
     .option('--names <name...>', 'for two humans: their names in order of play, such as Ann,Bo')
     .option('--seed <n>', "make the computer's random choices repeatable, with any whole number");
 }

@@ -130,6 +130,8 @@ export function readReply(reply: string, view: PlayView): Wish {
   if (word === 'quit' || word === 'exit') return { type: 'quit' };
   if (['rules', 'help', '?'].includes(word)) return { type: 'rules' };
   if (word === 'review' && isReviewable(view)) return { type: 'review' };
+  if (word === 'review' && !view.match.winner)
+    return { type: 'impossible', reason: 'Finish the game before you review it.' };
   const request = REQUESTS.find(({ value }) => value === word);
   if (request) return wishFor(request, view);
   const event = { type: 'CHOOSE', choice: word } as const;

@@ -145,6 +145,19 @@ test('the default board keeps the chosen one of a hundred moves in sight', () =>
   expect(defaultBoard.moveAfter({ axis: 'across', step: -1 }, '0,1', match, 38)).toBe('99,100');
 });
 
+test('the default board grows for a tall position, and says so if it must cut one', () => {
+  const { view } = boardAfter('days', {});
+  const rows = Array.from({ length: 14 }, (_, index) => `row ${index + 1}`);
+  const words = { ...view.match.game.words, position: () => rows.join('\n') };
+  const match = { ...view.match, game: { ...view.match.game, words } };
+  const drawn = (height: number) =>
+    defaultBoard
+      .draw({ ...view, match }, undefined, { width: 38, height })
+      .map((line) => stripVTControlCharacters(line));
+  expect(drawn(14)).toEqual(rows);
+  expect(drawn(3)).toEqual(['row 1', 'row 2', '… Use --plain to see it all.']);
+});
+
 test.each(Object.entries(STATES))('%s shows all of its keys in a small window', (_, state) => {
   expect(linesOf(state, SMALL).at(-1)).toMatch(/Enter.*Esc back( +Tab more)?$/);
 });

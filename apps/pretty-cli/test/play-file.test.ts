@@ -54,6 +54,10 @@ test('it has flags, its own refusal, hints, undo and the computer, and saves not
   expect(readdirSync(folder, { recursive: true }).join()).not.toContain('.json');
 });
 
+test('a review must wait for the end', () => {
+  expect(project().play([], 'review', 'quit').stdout).toContain('Finish the game before you');
+});
+
 test('on a board, it is played to the end and reviewed', async () => {
   const { path, env } = project();
   const terminal = openTerminal('last-move', ['play', path, '--level', 'no-chance'], env);

@@ -1,4 +1,4 @@
-import { GAMES, describePosition } from '@last-move/engine';
+import { GAMES, namePosition } from '@last-move/engine';
 import { countOf } from '@last-move/engine/text';
 import { dailyProgress } from '@last-move/learning';
 import type { SavedGame } from '@last-move/play';
@@ -49,7 +49,7 @@ function continueItem(game: SavedGame): Item {
   return {
     value: 'continue',
     label: 'Continue',
-    hint: `${game.match.game.title}, at ${describePosition(game.match)}`,
+    hint: `${game.match.game.title}, at ${namePosition(game.match)}`,
     run: (session) => play(session, game),
   };
 }

@@ -4,7 +4,8 @@ import { pad, padLines, widthOf, wrapLines } from '../../screen/layout.ts';
 import { dim, highlight, strong } from '../../screen/style.ts';
 import type { Board } from '../board.ts';
 
-const MOST_LINES = 12;
+/** The board is taller than this only if the position needs it. */
+const USUAL_LINES = 12;
 
 /** A move's brackets, and the gap after them. */
 const CELL_MARGIN = 3;
@@ -39,10 +40,12 @@ export const defaultBoard: Board = {
     return neighbourOf(line, chosen, step);
   },
   draw({ match }, chosen, room) {
-    const height = Math.min(room.height, MOST_LINES);
     const lines = wrapLines(describePosition(match), room.width).map((line) =>
       strong('cyan', line),
     );
+    if (lines.length > room.height)
+      return [...lines.slice(0, room.height - 1), dim('… Use --plain to see it all.')];
+    const height = Math.min(room.height, Math.max(USUAL_LINES, lines.length + 2));
     const position = lines.length + 2 <= height / 2 ? ['', ...lines, ''] : lines;
     // The position comes first, since the line under the question names the chosen move anyway.
     const rest = height - position.length;
