@@ -32,20 +32,18 @@ const VARIANT = {
   target: takes('DATE', 'End the game on this date, as in --target "25 Dec"'),
   last: takes('wins|loses', 'Whether the player who names the last date wins or loses'),
   messages: takes('FILE', "Expect the texts in this file in place of the brief's"),
-  export: takes('DIR', 'Write the test cases and sample dialogues to this folder'),
+  export: takes('DIR', 'Write a hand-out, with Check.java and the cases, here'),
 };
 const RUNNING = {
   timeout: takes('SECONDS', `The time limit for each run (default: ${DEFAULT_SECONDS})`),
   jobs: takes('N', 'How many runs at a time (default: one for each processor)'),
   typed: toggle('Send one answer at a time, not all at once'),
-  wrap: takes('COMMAND', 'Run each build and case in this sandbox; {} is its folder'),
+  wrap: takes('COMMAND', 'Use your own container as the sandbox; {} is the folder'),
+  'no-sandbox': toggle('Mark with no sandbox, so a program can do whatever you can'),
   help: { ...toggle('Show this help (also -h)'), short: 'h' },
   version: toggle('Show the version'),
 };
 const FLAGS = { ...WHAT, ...REPORTS, ...VARIANT, ...RUNNING };
-
-/** Scripts rely on these being heard after the command too. Other flags there are the command's. */
-const HEARD_ANYWHERE = 'each build export timeout jobs json csv junit typed'.split(' ');
 
 const helpOn = (flags: Record<string, Flag<string>>): string =>
   Object.entries(flags)
@@ -71,8 +69,7 @@ A variant of the brief:${helpOn(VARIANT)}
 
 Running:${helpOn(RUNNING)}
 
-Exit status: 0 if every level passes, 1 if not, 2 if marking could not be done.
-Without --wrap there is no sandbox: a program can do whatever you can.`;
+Exit status: 0 if every level passes, 1 if not, 2 if marking could not be done.`;
 
 export type Arguments = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] & {
   command: string[];
@@ -106,17 +103,15 @@ export function splitArguments(args: string[]): Arguments {
   if (first?.kind !== 'positional') return parsed(args);
 
   const after = tokens.filter(({ index }) => index > first.index);
-  const flagsAreIn = (known: string[]): boolean =>
-    after.every((token) =>
-      token.kind === 'option' ? known.includes(token.name) : token.kind === 'positional',
-    );
-  if (flagsAreIn(Object.keys(FLAGS)) && isProgramPath(first.value)) {
+  const areOurs = after.every((token) =>
+    token.kind === 'option' ? Object.hasOwn(FLAGS, token.name) : token.kind === 'positional',
+  );
+  if (areOurs && isProgramPath(first.value)) {
     const all = parsed(args);
     const isAlone =
       all.command.length === 1 && (all.each ?? all.submission ?? all.build) === undefined;
     if (isAlone) return { ...all, command: [], program: first.value };
   }
-  if (flagsAreIn(HEARD_ANYWHERE)) return parsed(args);
   // PowerShell swallows `--`, so the first plain word ends the flags too.
   return { ...parsed(args.slice(0, first.index)), command: args.slice(first.index) };
 }

@@ -24,6 +24,7 @@ import { textReport } from './reports/text.ts';
 import { OutFolder, checkWritable } from './results/out-folder.ts';
 import { filledWorksheet } from './results/worksheet-grades.ts';
 import { parseWorksheet, worksheetCsv } from './results/worksheet.ts';
+import { NoSandbox } from './sandbox/choose.ts';
 import { markAll } from './session.ts';
 
 const tell = (news: string): void => console.error(printable(news));
@@ -108,6 +109,7 @@ export async function main(args: string[]): Promise<number> {
     if (!(error instanceof Error)) throw error;
     tell(`days-marker: ${error.message}`);
     if (isMachineError(error)) tell(`This machine may be short of room, as in ${tmpdir()}.`);
+    if (error instanceof NoSandbox) console.error(error.advice);
     if (error instanceof UsageError) console.error(USAGE);
     return EXIT_USAGE;
   }

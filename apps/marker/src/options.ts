@@ -1,15 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { days } from '@last-move/engine/days';
 import { printable, quote } from '@last-move/engine/text';
 import { UsageError, recordFrom, wholeNumberFlag } from '@last-move/terminal';
-import { parseArgsStringToArgv } from 'string-argv';
 import type { Case } from './cases/case.ts';
 import { parseMessages } from './cases/messages-file.ts';
 import { scoredCases } from './cases/scored.ts';
 import { decode, encodingOf } from './common/decode.ts';
 import { DEFAULT_SECONDS, DEFAULT_WEIGHTS, splitArguments, type Arguments } from './flags.ts';
+import { refusePathsLeadingOut, shellWords } from './languages/command-paths.ts';
 import type { Grading } from './marking/grade.ts';
 
 const LARGEST_FILE_MB = 20;
@@ -77,6 +77,7 @@ function refuseConflicts(given: Arguments): void {
     'Choose one of --json, --csv, --junit and --gradescope.':
       [json, csv, junit, gradescope].filter(Boolean).length > 1,
     'Choose one of --each and --submission.': marked.length > 1,
+    'Choose one of --wrap and --no-sandbox.': given.wrap !== undefined && given['no-sandbox'],
     '--gradescope is for one student: use --submission.': gradescope && each !== undefined,
     '--out needs the name of a folder.': out === '',
     '--out must not be the folder that is marked.':
@@ -91,6 +92,11 @@ function refuseConflicts(given: Arguments): void {
 export function readOptions(args: string[]): Options {
   const given = splitArguments(args);
   refuseConflicts(given);
+  const studentsFolder = given.each === undefined ? given.submission : join(given.each, 'student');
+  if (studentsFolder !== undefined) {
+    for (const words of [shellWords(given.build ?? ''), given.command])
+      refusePathsLeadingOut(words, studentsFolder);
+  }
   const { leap, target, last, messages, jobs, weights, 'slip-cost': slipCost } = given;
   const level = wholeNumberFlag('--level', given.level ?? '3', 1, 3);
   const { setup } = recordFrom(days, { leap: leap ? 'yes' : undefined, target, last });
@@ -99,7 +105,7 @@ export function readOptions(args: string[]): Options {
     ...given,
     jobs: jobs === undefined ? availableParallelism() : wholeNumberFlag('--jobs', jobs, 1, 256),
     seconds: secondsFrom(given.timeout),
-    wrap: parseArgsStringToArgv(given.wrap ?? ''),
+    wrap: shellWords(given.wrap ?? ''),
     weights: weightsFrom(level, weights),
     slipCost: slipCostFrom(slipCost),
     wantsGrade: (weights ?? slipCost ?? given.out) !== undefined,

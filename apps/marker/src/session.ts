@@ -3,16 +3,18 @@ import { printable } from '@last-move/engine/text';
 import pLimit from 'p-limit';
 import type { Case } from './cases/case.ts';
 import type { HandIn } from './hand-ins/class.ts';
-import { inScratch } from './hand-ins/scratch.ts';
 import type { Identity } from './hand-ins/sites.ts';
+import { readOwnCommand } from './languages/own-command.ts';
 import { commandPlan } from './languages/plan.ts';
-import { checkWrap, toolFinder } from './languages/tools.ts';
+import { toolFinder } from './languages/tools.ts';
 import { gradeOf } from './marking/grade.ts';
 import { markHandIn } from './marking/hand-in.ts';
 import type { Graded, Marks } from './marking/marks.ts';
 import { markProgram } from './marking/program.ts';
 import type { Options } from './options.ts';
 import type { OutFolder } from './results/out-folder.ts';
+import { chooseSandbox } from './sandbox/choose.ts';
+import { asTyped } from './sandbox/wrap.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 
@@ -30,7 +32,11 @@ function progressOf(cases: Case[], whose = ''): (played: Case) => void {
 }
 
 /** Marks and grades each hand-in or, if there are none, the command itself. */
-export function markAll(handIns: HandIn[], options: Options, out?: OutFolder): Promise<Graded[]> {
+export async function markAll(
+  handIns: HandIn[],
+  options: Options,
+  out?: OutFolder,
+): Promise<Graded[]> {
   const { cases, command, jobs, wrap } = options;
   // One more than can be busy, so that no processor idles while a hand-in is being unpacked.
   const underWay = pLimit(Math.min(jobs, availableParallelism()) + 1);
@@ -48,23 +54,28 @@ export function markAll(handIns: HandIn[], options: Options, out?: OutFolder): P
     return row;
   }
 
-  return inScratch(async (folder) => {
-    if (wrap.length > 0) await checkWrap({ folder, wrap });
-    const session = { ...options, queue: pLimit(jobs), findTools: toolFinder({ folder, wrap }) };
+  const session = { ...options, queue: pLimit(jobs) };
+  const asTeacher = asTyped(wrap);
+  try {
     if (handIns.length === 0) {
-      const marks = await markProgram(commandPlan(options), {
-        ...session,
-        onPlayed: progressOf(cases),
-      });
+      const plan = { ...commandPlan(options), folder: process.cwd(), runJob: asTeacher };
+      const marks = await markProgram(plan, { ...session, onPlayed: progressOf(cases) });
       return [graded({ name: command.join(' '), student: '', studentId: '' }, marks)];
     }
-    return underWay.map(handIns, async (handIn, index) => {
+    const sandbox = await chooseSandbox(options);
+    const findTool = toolFinder(asTeacher, sandbox);
+    const ownCommand = command.length > 0 ? await readOwnCommand(options, asTeacher) : undefined;
+    // Outside the marker's own sandbox, a teacher's script may use files that it knows nothing of.
+    const canReuse = wrap.length === 0 && !(ownCommand && options['no-sandbox']);
+    const tools = { sandbox, findTool, ownCommand };
+    return await underWay.map(handIns, async (handIn, index) => {
       const onPlayed = progressOf(cases, ` (${index + 1} of ${handIns.length}: ${handIn.name})`);
-      const recall = out && ((fingerprint: string) => out.recall(handIn, fingerprint));
-      return graded(handIn, await markHandIn(handIn, { ...session, onPlayed, recall }));
+      const recall = (fingerprint: string): Marks | undefined =>
+        canReuse ? out?.recall(handIn, fingerprint) : undefined;
+      return graded(handIn, await markHandIn(handIn, { ...session, ...tools, onPlayed, recall }));
     });
-  }).finally(() => {
+  } finally {
     underWay.clearQueue();
     showProgress('');
-  });
+  }
 }

@@ -1,9 +1,6 @@
 /** What is wrong with a hand-in's files. It is that student's problem, and stops nobody else. */
 export class BadHandIn extends Error {}
 
-/** A hand-in that may be perfectly good, but that the marker cannot open. */
-export class UnopenedHandIn extends BadHandIn {}
-
 const EXHAUSTED = ['ENOSPC', 'EDQUOT', 'EMFILE', 'ENFILE', 'EROFS', 'ENOMEM', 'EAGAIN', 'EIO'];
 
 /** Whether the machine has run out of something. That is never the student's fault. */

@@ -1,7 +1,10 @@
-import { existsSync } from 'node:fs';
-import { dirname, extname, join, parse, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, extname, join, parse } from 'node:path';
 import { UsageError } from '@last-move/terminal';
+import { decode } from '../common/decode.ts';
+import { unlessItFails } from '../common/errors.ts';
 import { groupBy, groupsOf } from '../common/lists.ts';
+import { realPathOf } from '../common/paths.ts';
 import { onDisk } from './disk.ts';
 import { inNameOrder, isLitter, isZip, type Entry } from './entry.ts';
 import { labeller, ownerOf, studentOnReceipt, type Identity, type Label } from './sites.ts';
@@ -75,9 +78,9 @@ function reasonToSkip(entry: Entry, hasCommand: boolean, out?: string): string |
   if (entry.type === 'broken') return entry.reason;
   if (isLitter(entry) || entry.name.startsWith('.')) return NO_STUDENT;
   if (entry.type === 'folder') {
-    if (entry.path === undefined) return undefined;
-    const isOut = out !== undefined && resolve(entry.path) === resolve(out);
-    return isOut || holdsMarks(entry.path) ? "is the marker's own output" : undefined;
+    if (entry.realPath === undefined) return undefined;
+    const isOut = out !== undefined && entry.realPath === realPathOf(out);
+    return isOut || holdsMarks(entry.realPath) ? "is the marker's own output" : undefined;
   }
   if (isZip(entry) || (isSource(entry) && !hasCommand)) return undefined;
   return `is not a folder or a zip${hasCommand ? '' : ', nor Java or Python'}`;
@@ -112,14 +115,23 @@ export async function readSubmission(path: string): Promise<HandIn> {
   return label ? joined([label]) : plainHandIn(entry);
 }
 
-/** A student's own program, with the sources and packages beside it, which it may need. */
+/** A student's own program, with the sources and packages beside it, and the data that they name. */
 export async function readProgram(path: string): Promise<HandIn> {
   const [file, folder] = [onDisk(path), onDisk(dirname(path))];
   if (!isSource(file) || folder.type !== 'folder') return readSubmission(path);
   const isPackage = (entry: Entry): boolean =>
     entry.type === 'folder' && existsSync(join(dirname(path), entry.name, '__init__.py'));
+  const isSibling = (entry: Entry): boolean =>
+    entry.type === 'file' && extname(entry.name) === extname(path);
+  // The folder may be the Desktop, so the rest of it is left alone.
+  const code = folder
+    .list()
+    .filter(isSibling)
+    .map(({ name }) => unlessItFails(() => decode(readFileSync(join(dirname(path), name)))))
+    .join();
+  const quoted = new Set(code.match(/(?<=["'](?:\.\/)?)[^"'/\\\n]+/g));
   const isNeeded = (entry: Entry): boolean =>
-    entry.type === 'file' ? extname(entry.name) === extname(path) : isPackage(entry);
+    isSibling(entry) || isPackage(entry) || (quoted.has(entry.name) && !isZip(entry));
   const entries = [{ ...folder, list: () => folder.list().filter(isNeeded) }];
   return { ...plainHandIn(file), entries, main: path };
 }

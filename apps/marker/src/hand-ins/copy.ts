@@ -3,9 +3,12 @@ import { createReadStream, mkdirSync, readdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { quote } from '@last-move/engine/text';
-import { BadHandIn, UnopenedHandIn, isMachineError } from '../common/errors.ts';
+import { digest } from '../common/digest.ts';
+import { BadHandIn, isMachineError } from '../common/errors.ts';
+import { isInside } from '../common/paths.ts';
+import { inScratch } from '../common/scratch.ts';
+import type { HandIn } from './class.ts';
 import { inNameOrder, isLitter, isZip, type Entry, type FileEntry } from './entry.ts';
-import { inScratch } from './scratch.ts';
 import { openZip } from './zip.ts';
 
 /** For one hand-in, with all its zips unpacked. */
@@ -19,6 +22,7 @@ const TOOL_FOLDER = /^(\.?venv|site-packages|node_modules|__pycache__|\.(metadat
 const LONGEST_NAME = 255;
 
 export interface Copy {
+  folder: string;
   /** Each file's path within the copy, with forward slashes. */
   files: string[];
   /** Changes whenever a name or a byte does. */
@@ -27,18 +31,17 @@ export interface Copy {
 }
 
 const overLimit = (what: string): BadHandIn =>
-  new UnopenedHandIn(`The hand-in is over the limit of ${what}.`);
+  new BadHandIn(`The hand-in is over the limit of ${what}.`);
 
 /** A zip can hold a name that is too long for a disk. Its end says what kind of file it is. */
 function fittingName(name: string): string {
   if (Buffer.byteLength(name) <= LONGEST_NAME) return name;
-  const digest = createHash('sha256').update(name).digest('hex').slice(0, 8);
-  return `${digest}-${Array.from(name).slice(-50).join('')}`;
+  return `${digest(name).slice(0, 8)}-${Array.from(name).slice(-50).join('')}`;
 }
 
 /** Copies a hand-in to a new folder. Each zip becomes a folder of the same name. */
 export async function copyHandIn(
-  entries: Entry[],
+  { entries, main }: Pick<HandIn, 'entries' | 'main'>,
   folder: string,
   { keepsToolFolders = false } = {},
 ): Promise<Copy> {
@@ -47,6 +50,11 @@ export async function copyHandIn(
   let entryCount = 0;
   // A zip's contents count, so the zip itself must not count again. Zips have a limit of their own.
   const bytesLeft = { files: LIMITS.megabytes * 1e6, zips: LIMITS.zips * LIMITS.megabytes * 1e6 };
+
+  // A link to a classmate's file, or to the teacher's, must not carry that file into the sandbox.
+  const roots = entries.flatMap(({ realPath }) => realPath ?? []);
+  const leadsOut = ({ realPath }: Entry): boolean =>
+    main === undefined && realPath !== undefined && !roots.some((root) => isInside(realPath, root));
 
   async function write(entry: FileEntry, target: string): Promise<void> {
     const { size, isExecutable, read } = entry;
@@ -79,7 +87,9 @@ export async function copyHandIn(
         const problem = `${JSON.stringify(entry.name.slice(-100))} ${entry.reason}.`;
         if (!entry.isHarmless) throw new BadHandIn(problem);
         leftOut.push(problem);
-      } else if (entry.type === 'folder') await copyAll(entry.list(), path, zips);
+      } else if (leadsOut(entry))
+        leftOut.push(`${quote(entry.name)} is a link that leads out of the hand-in.`);
+      else if (entry.type === 'folder') await copyAll(entry.list(), path, zips);
       else if (isZip(entry)) await unzip(entry, path, zips);
       else {
         await write(entry, join(folder, ...path));
@@ -94,9 +104,9 @@ export async function copyHandIn(
   } catch (error) {
     const { code, path = '' } = error as NodeJS.ErrnoException;
     if (code === undefined || isMachineError(error)) throw error;
-    throw new UnopenedHandIn(`${quote(String(path).slice(-40))} cannot be copied (${code}).`);
+    throw new BadHandIn(`${quote(String(path).slice(-40))} cannot be copied (${code}).`);
   }
-  return { files, fingerprint: hash.digest('hex'), leftOut };
+  return { folder, files, fingerprint: hash.digest('hex'), leftOut };
 }
 
 /** Where a command is to run: inside the zip, and the folder, that a student wrapped it all in. */

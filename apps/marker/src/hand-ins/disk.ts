@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { accessSync, constants, createReadStream, readdirSync, statSync } from 'node:fs';
-import { basename, normalize, resolve, sep } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import { decode } from '../common/decode.ts';
+import { realPathOf } from '../common/paths.ts';
 import type { Entry } from './entry.ts';
 
 const PROBLEMS: Partial<Record<string, string>> = {
@@ -15,9 +15,17 @@ function entryAt(name: string, bytes: Buffer, ancestors: string[]): Entry {
   const broken = (reason: string): Entry => ({ type: 'broken', name, reason, isHarmless: true });
   try {
     const stats = statSync(bytes, { bigint: true });
+    const realPath = realPathOf(bytes);
     if (stats.isFile()) {
       const [size, isExecutable] = [Number(stats.size), (stats.mode & 0o100n) !== 0n];
-      return { type: 'file', name, size, isExecutable, read: () => createReadStream(bytes) };
+      return {
+        type: 'file',
+        name,
+        realPath,
+        size,
+        isExecutable,
+        read: () => createReadStream(bytes),
+      };
     }
     if (!stats.isDirectory()) return broken('is neither a file nor a folder');
     accessSync(bytes, constants.R_OK);
@@ -25,8 +33,12 @@ function entryAt(name: string, bytes: Buffer, ancestors: string[]): Entry {
     if (ancestors.includes(id)) return broken('is a link that loops');
     const childOf = (child: Buffer): Entry =>
       entryAt(decode(child), Buffer.concat([bytes, Buffer.from(sep), child]), [...ancestors, id]);
-    const path = isUtf8(bytes) ? normalize(bytes.toString()) : undefined;
-    return { type: 'folder', name, path, list: () => readdirSync(bytes, 'buffer').map(childOf) };
+    return {
+      type: 'folder',
+      name,
+      realPath,
+      list: () => readdirSync(bytes, 'buffer').map(childOf),
+    };
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     return broken(PROBLEMS[code] ?? `cannot be read (${code})`);

@@ -1,5 +1,8 @@
 /** A file or folder that was handed in, on disk or in a zip. */
-export type Entry = FileEntry | FolderEntry | BrokenEntry;
+export type Entry = (FileEntry | FolderEntry | BrokenEntry) & {
+  /** Where it is on disk, once any links are followed. */
+  realPath?: string;
+};
 
 export interface FileEntry {
   type: 'file';
@@ -12,8 +15,6 @@ export interface FileEntry {
 interface FolderEntry {
   type: 'folder';
   name: string;
-  /** Where it is, if it is on disk and its name can be given to a program. */
-  path?: string;
   list: () => Entry[];
 }
 

@@ -28,7 +28,7 @@ export interface Label extends Identity {
 const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_([a-z]+)(_?)(.*)$/s;
 const BLACKBOARD = /^((.+?)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/s;
 const CANVAS = /^((.+?)_(?:LATE_|late_)?(\d+))_\d+_(.+)$/s;
-const ANONYMOUS_CANVAS = /^((anon)_(?:LATE_|late_)?([a-zA-Z\d]{5}))_\d+_(.+)$/s;
+const ANONYMOUS_CANVAS = /^((?:LATE_|late_)?(anon)_(?:LATE_|late_)?([a-zA-Z\d]{5}))_\d+_(.+)$/s;
 const CANVAS_SUFFIX = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
 
 function moodle(entry: Entry): Label | undefined {

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import { quote } from '@last-move/engine/text';
 import yauzl from 'yauzl';
-import { BadHandIn, UnopenedHandIn, isMachineError } from '../common/errors.ts';
+import { BadHandIn, isMachineError } from '../common/errors.ts';
 import { groupsOf } from '../common/lists.ts';
 import type { Entry, FileEntry } from './entry.ts';
 
@@ -35,7 +35,7 @@ function memberOf(zip: yauzl.ZipFile, zipName: string, member: yauzl.Entry): Mem
     if (member.isEncrypted()) throw new BadHandIn(`${quote(zipName)} is locked with a password.`);
     if (!member.canDecodeFileData()) {
       const method = METHODS[compressionMethod] ?? `method ${compressionMethod}`;
-      throw new UnopenedHandIn(
+      throw new BadHandIn(
         `${quote(zipName)} is compressed with ${method}, which the marker cannot read. Unzip it yourself, and mark the folder.`,
       );
     }
@@ -77,9 +77,7 @@ export async function openZip(path: string, name: string, mostEntries: number): 
   try {
     zip = await yauzl.openPromise(path, { autoClose: false, decodeStrings: false });
     if (zip.entryCount > mostEntries)
-      throw new UnopenedHandIn(
-        `${quote(name)} is over the limit of ${mostEntries} files and folders.`,
-      );
+      throw new BadHandIn(`${quote(name)} is over the limit of ${mostEntries} files and folders.`);
     const members: Member[] = [];
     for await (const member of zip.eachEntry()) members.push(memberOf(zip, name, member));
     return { list: () => levelOf(members, 0), close: () => zip?.close() };

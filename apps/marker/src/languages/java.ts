@@ -13,12 +13,8 @@ import {
 const MOST_PROGRAMS = 20;
 /** Folders of our own, which no stale class file can be in. */
 const [SOURCES, CLASSES] = ['.marker/src', '.marker/classes'];
-const JVM_OPTIONS = [
-  // These runs are short, so a quick start is worth more than a good compiler or collector.
-  ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'],
-  // On Windows and macOS, Java takes these from the system and not from the environment.
-  ['-Duser.language=en', '-Duser.country=US', '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'],
-].flat();
+/** These runs are short, so a quick start is worth more than a good compiler or collector. */
+const JVM_OPTIONS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
 const COMPILER_OPTIONS = [
   JVM_OPTIONS.map((option) => `-J${option}`),
   ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', CLASSES],
@@ -123,10 +119,9 @@ function programOf(main: Unit, needed: Unit[], jars: string[]): Program {
     usesConsole: mentions(/System\s*\.\s*console\b/),
     isLikely: plays || main.mainClass === 'DaysOfTheYear',
     shown: ['java', mainClass],
-    prepare: (folder) => ({
-      folder,
-      build: { command: ['javac', ...COMPILER_OPTIONS, ...classPath, ...stage(needed, folder)] },
-      command: ['java', ...JVM_OPTIONS, ...classPath, mainClass],
+    prepare: (folder, { executable: java }) => ({
+      build: { command: [`${java}c`, ...COMPILER_OPTIONS, ...classPath, ...stage(needed, folder)] },
+      command: [java, ...JVM_OPTIONS, ...classPath, mainClass],
     }),
   };
 }

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import { groupsOf } from '../common/lists.ts';
+import type { JobRunner } from '../sandbox/sandbox.ts';
 import { javaPrograms } from './java.ts';
 import { pythonPrograms } from './python.ts';
 import { isBackup, originalOf, type Program, type Recipe } from './source.ts';
+import type { Tool } from './tools.ts';
 
 // How to build and run a hand-in: by the teacher's command, or as a program that was found in it.
 
@@ -19,17 +21,18 @@ export interface Ran {
   build?: string;
 }
 
-export type Plan = Recipe & Pick<Program, 'usesConsole'> & { ran: Ran };
+export interface Plan extends Recipe, Pick<Program, 'usesConsole'> {
+  folder: string;
+  runJob: JobRunner;
+  /** The Java or Python that the marker chose, unless the teacher gave a command. */
+  tool?: Tool;
+  ran: Ran;
+}
 
-/** @param original Where the student's own files are, if `folder` holds a copy. */
-export function commandPlan(
-  given: Pick<Ran, 'command' | 'build'>,
-  folder = process.cwd(),
-  original = '.',
-): Plan {
+export function commandPlan(given: Pick<Ran, 'command' | 'build'>): Recipe & { ran: Ran } {
   const { command, build } = given;
-  const ran = { command, source: null, passedOver: [], leftOut: [], folder: original, build };
-  return { folder, command, ran, build: build ? { command: [build], shell: true } : undefined };
+  const ran = { command, source: null, passedOver: [], leftOut: [], folder: '.', build };
+  return { command, ran, build: build ? { command: [build], shell: true } : undefined };
 }
 
 /** The programs that may be the game, the likeliest first. `main` is the game, if that is known. */

@@ -77,10 +77,10 @@ export function pythonPrograms(folder: string, files: string[]): Program[] {
       language: 'Python',
       isLikely: isLikely(main),
       shown: ['python3', ...args.map((arg) => arg.replace(/^\.\/(?!-)/, ''))],
-      prepare(copy, { runner }) {
+      prepare(copy, { executable }) {
         stage(all, copy);
-        const build = { command: [runner, '-I', '-m', 'py_compile', script] };
-        return { folder: join(copy, from), build, command: [runner, '-u', '-X', 'utf8', ...args] };
+        const build = { command: [executable, '-I', '-m', 'py_compile', script] };
+        return { subfolder: from, build, command: [executable, '-u', '-X', 'utf8', ...args] };
       },
     };
   });

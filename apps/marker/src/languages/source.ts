@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decode } from '../common/decode.ts';
-import type { Language, Tools } from './tools.ts';
+import type { Language, Tool } from './tools.ts';
 
 /** No solution is near this, and the patterns that search a source are spared the rest. */
 const LARGEST_SOURCE = 1_000_000;
@@ -15,7 +15,8 @@ export interface Source {
 }
 
 export interface Recipe {
-  folder: string;
+  /** Where in the hand-in to build and run. */
+  subfolder?: string;
   build?: { command: string[]; shell?: boolean };
   command: string[];
 }
@@ -28,7 +29,7 @@ export interface Program {
   /** It reads input, or is named for the game. An IDE's sample is neither. */
   isLikely: boolean;
   /** Readies a copy of the hand-in to be built. */
-  prepare: (folder: string, tools: Tools) => Recipe;
+  prepare: (folder: string, tool: Tool) => Recipe;
   /** What a student would type to run it. */
   shown: string[];
 }

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters as withoutColour } from 'node:util';
 import { MESSAGE_NAMES, type Case } from '../cases/case.ts';
 import { messagesOf, textOf } from '../cases/dialogue.ts';
+import { LIMIT_RULES } from '../running/limits.ts';
 import { hasHung, wasStopped, type Run } from '../running/run.ts';
 import type { Played } from '../running/runner.ts';
 import type { ReplyReader } from '../running/typing.ts';
@@ -28,7 +29,9 @@ export interface Result {
 /** The id of a fault that the marker cannot be sure is one. */
 export const UNCLEAR = 'unclear';
 
-const ENDINGS = { crash: 'Crashed', hang: 'Hung', flood: 'Printed without end' };
+const ENDINGS = { crash: 'Crashed', hang: 'Ran out of time', flood: 'Printed without end' };
+const IN_TIME =
+  'The program must play a whole game within the time limit, so it must neither pause nor loop for ever.';
 const STDERR_FLOOD = {
   id: 'stderr',
   title: 'Printed too much on standard error',
@@ -60,11 +63,16 @@ function faultIn({ game, run }: Played, sound: Reply[], wrong?: Reply): Mistake 
 /** How the run ended is the mistake only if the output stops there. Otherwise it is a result. */
 function withEnding(fault: Failure): Failure {
   const { hasStopped, message, run } = fault;
+  if (run.passedLimit && hasStopped) {
+    const [id, rule] = [`${run.passedLimit} limit`, LIMIT_RULES[run.passedLimit]];
+    return { ...fault, kind: 'crash', id, title: `Passed the ${id} ${whenDue(message)}`, rule };
+  }
   const limit = run.floodedStream ? 'flood' : hasHung(run) && 'hang';
   const kind = limit || (hasStopped && run.ending !== 0 && 'crash');
   if (!kind) return fault;
   const title = hasStopped ? `${ENDINGS[kind]} ${whenDue(message)}` : fault.title;
-  return { ...fault, kind, title, ...(run.floodedStream === 'stderr' && STDERR_FLOOD) };
+  const rule = kind === 'hang' && fault.id === 'playOn' ? IN_TIME : fault.rule;
+  return { ...fault, kind, title, rule, ...(run.floodedStream === 'stderr' && STDERR_FLOOD) };
 }
 
 export function judge(played: Played, examples: Example[]): Result {

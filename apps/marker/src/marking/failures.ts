@@ -17,8 +17,9 @@ const LOOKS_LIKE: Partial<Record<string, string[]>> = {
 const KINDS_FOR_ONE_CAUSE = 3;
 
 /** Equal for faults that break one rule in one way. */
-function signatureOf({ id, kind, message, hasStopped, run: { stderr } }: Failure): string {
-  if (!hasStopped || id === 'readAgain' || id === 'stderr') return id;
+function signatureOf({ id, kind, message, hasStopped, run }: Failure): string {
+  const { stderr, passedLimit } = run;
+  if (!hasStopped || passedLimit || id === 'readAgain' || id === 'stderr') return id;
   if (kind !== 'crash') return `${kind} ${message.refusal ? 'on a bad answer' : id}`;
   const exception = /\b\w{1,40}(Exception|Error)\b/.exec(stderr)?.[0];
   return `${message.kind} ${exception ?? stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;

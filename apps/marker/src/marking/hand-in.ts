@@ -1,14 +1,17 @@
 import { cp } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import { listOf, quote } from '@last-move/engine/text';
-import { BadHandIn, UnopenedHandIn } from '../common/errors.ts';
+import { digest } from '../common/digest.ts';
+import { BadHandIn } from '../common/errors.ts';
 import { ranked } from '../common/lists.ts';
+import { inScratch } from '../common/scratch.ts';
 import type { HandIn } from '../hand-ins/class.ts';
 import { copyHandIn, workingFolder, type Copy } from '../hand-ins/copy.ts';
-import { isZip } from '../hand-ins/entry.ts';
-import { inScratch } from '../hand-ins/scratch.ts';
+import type { OwnCommand } from '../languages/own-command.ts';
 import { commandPlan, programsIn, worthTrying } from '../languages/plan.ts';
-import { isUngraded, noMarks, totalOf, type Marks, type Problem } from './marks.ts';
+import type { ToolFinder } from '../languages/tools.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { isUngraded, noGrade, totalOf, type Marks, type Problem } from './marks.ts';
 import { markProgram, type Session } from './program.ts';
 
 // Takes one hand-in from its files to its marks.
@@ -16,8 +19,16 @@ import { markProgram, type Session } from './program.ts';
 const MOST_FILES_NAMED = 5;
 const OTHER_ARCHIVE = /\.(7z|rar|tar|t?gz|xz|jar)$/i;
 
-const unmarked = (session: Session, problem: Problem, isGraded: boolean): Marks =>
-  noMarks(session.cases, commandPlan(session).ran, problem, isGraded);
+export interface HandInSession extends Session {
+  sandbox: Sandbox;
+  findTool: ToolFinder;
+  ownCommand?: OwnCommand;
+  /** Gives the marks that were saved for this hand-in, if it had this fingerprint then. */
+  recall?: (fingerprint: string) => Marks | undefined;
+}
+
+const unmarked = (session: Session, problem: Problem): Marks =>
+  noGrade(session.cases, commandPlan(session).ran, problem);
 
 function noProgram({ files, leftOut }: Copy, session: Session): Marks {
   const names = files.slice(0, MOST_FILES_NAMED).map((path) => quote(basename(path)));
@@ -25,86 +36,76 @@ function noProgram({ files, leftOut }: Copy, session: Session): Marks {
   const isPacked = files.some((path) => OTHER_ARCHIVE.test(path));
   const advice = isPacked ? ' The marker unpacks only zips.' : '';
   const message = `There is no Java source with a main method, and no Python source. The hand-in holds ${listOf(names, 'and') || 'no files'}.${advice}`;
-  return unmarked(session, { kind: 'no-program', message, output: leftOut.join('\n') }, !isPacked);
+  return unmarked(session, { kind: 'no-program', message, output: leftOut.join('\n') });
 }
 
 /** Names cannot tell a game from its draft or its test script, but marks can. */
 function bestOf(tried: Marks[]): Marks | undefined {
-  // A program that could not be marked may be the best of all.
+  const [likeliest] = tried;
   const [best] = ranked(tried, (marks) => [
-    isUngraded(marks),
+    // A program that never ran may be the best of all, unless it is only a scrap beside the game.
+    isUngraded(marks) && (marks === likeliest || marks.problem?.kind === 'machine'),
     totalOf(marks.logic),
+    isUngraded(marks),
     totalOf(marks.levels),
   ]);
-  const [likeliest] = tried;
   if (!best || !likeliest?.checkByHand || totalOf(best.logic) === best.cases.length) return best;
   const reason = `The marker cannot tell what ${likeliest.ran?.source} does, and it may be the better program.`;
   return { ...best, checkByHand: best.checkByHand ?? { part: 'logic', reason } };
 }
 
 async function markFoundProgram(
-  { entries, main }: HandIn,
-  session: Session,
-  scratch: string,
+  { main }: HandIn,
+  copy: Copy,
+  session: HandInSession,
 ): Promise<Marks> {
-  const original = join(scratch, 'hand-in');
-  const copy = await copyHandIn(entries, original);
   const { files, leftOut } = copy;
-  const programs = programsIn(original, files, main);
-  const tools = await Promise.all(programs.map(({ language }) => session.findTools(language)));
-  const fingerprint = JSON.stringify([copy.fingerprint, main, tools]);
+  const programs = programsIn(copy.folder, files, main);
+  const tools = await Promise.all(programs.map(({ language }) => session.findTool(language)));
+  const fingerprint = digest([copy.fingerprint, main, tools]);
   const saved = session.recall?.(fingerprint);
   if (saved) return saved;
 
   const tried: Marks[] = [];
   for (const { source, language, shown, usesConsole, prepare } of worthTrying(programs)) {
-    // Each gets a fresh copy, since a program may change its folder.
-    const folder = join(scratch, `${tried.length}`);
-    await cp(original, folder, { recursive: true });
+    const tool = await session.findTool(language);
     const passedOver = programs.map((other) => other.source).filter((path) => path !== source);
     const ran = { command: shown, source, passedOver, leftOut, folder: dirname(main ?? '') };
-    const plan = { ...prepare(folder, await session.findTools(language)), ran, usesConsole };
-    const marks = await markProgram(plan, session);
+    // Each is built in a copy of its own.
+    const marks = await inScratch(async (folder) => {
+      await cp(copy.folder, folder, { recursive: true });
+      const runJob = session.sandbox(tool.needs);
+      return markProgram(
+        { ...prepare(folder, tool), folder, runJob, tool, ran, usesConsole },
+        session,
+      );
+    });
     if (marks.passed) return { ...marks, fingerprint };
     tried.push(marks);
   }
   return { ...(bestOf(tried) ?? noProgram(copy, session)), fingerprint };
 }
 
-/** A build or a zip needs a copy to work in. Otherwise the student's own folder will do. */
-async function markByCommand({ entries }: HandIn, session: Session): Promise<Marks> {
-  const [only, another] = entries;
-  const { path, list } = only?.type === 'folder' && !another ? only : {};
-  const hasZip = list?.().some(isZip);
-  const inPlace = hasZip || session.build !== undefined ? undefined : path;
-  const markIn = (folder: string): Promise<Marks> =>
-    markProgram(commandPlan(session, resolve(folder), path), session);
-  if (inPlace !== undefined && !session.recall) return markIn(inPlace);
-
-  async function markCopy(scratch: string): Promise<Marks> {
-    try {
-      const { fingerprint } = await copyHandIn(entries, scratch, { keepsToolFolders: true });
-      const marks =
-        session.recall?.(fingerprint) ?? (await markIn(inPlace ?? workingFolder(scratch)));
-      return { ...marks, fingerprint };
-    } catch (error) {
-      if (path === undefined || !(error instanceof BadHandIn)) throw error;
-      // What cannot be copied may still run where it is, unless the program is inside the zip.
-      const marks = await markIn(path);
-      if (hasZip && totalOf(marks.logic) === 0) throw error;
-      return marks;
-    }
-  }
-  return inScratch(markCopy, inPlace === undefined ? path : undefined);
+async function markByCommand(own: OwnCommand, copy: Copy, session: HandInSession): Promise<Marks> {
+  const { folder } = copy;
+  const fingerprint = digest([copy.fingerprint, own.fingerprint]);
+  const subfolder = relative(folder, workingFolder(folder)).replaceAll(sep, '/');
+  const runJob = session.sandbox(own.needs);
+  const plan = { ...commandPlan(session), command: own.command, folder, subfolder, runJob };
+  return session.recall?.(fingerprint) ?? { ...(await markProgram(plan, session)), fingerprint };
 }
 
-export async function markHandIn(handIn: HandIn, session: Session): Promise<Marks> {
-  try {
-    if (session.command.length > 0) return await markByCommand(handIn, session);
-    return await inScratch((scratch) => markFoundProgram(handIn, session, scratch));
-  } catch (error) {
-    if (!(error instanceof BadHandIn)) throw error;
-    const isGraded = !(error instanceof UnopenedHandIn);
-    return unmarked(session, { kind: 'archive', message: error.message, output: '' }, isGraded);
-  }
+export function markHandIn(handIn: HandIn, session: HandInSession): Promise<Marks> {
+  const { ownCommand } = session;
+  return inScratch(async (folder) => {
+    try {
+      const copy = await copyHandIn(handIn, folder, { keepsToolFolders: !!ownCommand });
+      return await (ownCommand
+        ? markByCommand(ownCommand, copy, session)
+        : markFoundProgram(handIn, copy, session));
+    } catch (error) {
+      if (!(error instanceof BadHandIn)) throw error;
+      return unmarked(session, { kind: 'archive', message: error.message, output: '' });
+    }
+  });
 }

@@ -7,7 +7,7 @@ import { UNCLEAR, hasSoundLogic, type Failure, type Result } from '../logic/judg
 import { describeEnding } from '../running/run.ts';
 import { failuresIn } from './failures.ts';
 import type { Outcome } from './play.ts';
-import { reproduction } from './reproduce.ts';
+import { inPowerShell, inShell } from './reproduce.ts';
 
 // A program's marks as plain data. This is the JSON report, and the others are worded from it.
 
@@ -21,6 +21,7 @@ export interface FailureReport extends Pick<
   args: string[];
   input: string;
   reproduce: string;
+  reproduceOnWindows: string;
   answersRead: number;
   expected: string;
   column: number;
@@ -28,7 +29,7 @@ export interface FailureReport extends Pick<
   stderr: string;
 }
 
-type CannotRun = 'archive' | 'no-program' | 'build' | 'start' | 'machine';
+type CannotRun = 'archive' | 'no-program' | 'build' | 'start' | 'crashes-at-start' | 'machine';
 
 /** What spoils the whole marking. */
 export interface Problem {
@@ -79,7 +80,8 @@ function failureReport(failure: Failure, ran: Ran, needsTyping = false): Failure
     cases,
     args: argsOf(game),
     input: inputOf(game),
-    reproduce: reproduction(ran, game, needsTyping),
+    reproduce: inShell(ran, game, needsTyping),
+    reproduceOnWindows: inPowerShell(ran, game, needsTyping),
     answersRead: message.answersRead,
     expected,
     printed,
@@ -96,7 +98,7 @@ function problemOf({ lostInput, results }: Outcome): Problem | null {
     return { kind: 'loses-piped-input', message, output: '' };
   }
   const skipped = results.filter(({ run }) => !run).length;
-  const message = `The program hung on the first case of every level, so ${skipped} cases were failed without a run. If it is only slow, raise --timeout.`;
+  const message = `The program ran out of time in the first case of every level, so ${skipped} cases were failed without a run. If it is only slow, raise --timeout.`;
   return skipped > 0 ? { kind: 'always-hangs', message, output: '' } : null;
 }
 
@@ -138,12 +140,21 @@ export function marksFrom(outcome: Outcome, ran: Ran): Marks {
   });
 }
 
-/** No case passes. That is a grade only if the student is surely to blame. */
-export function noMarks(cases: Case[], ran: Ran, problem: Problem, isGraded: boolean): Marks {
+/** No case passes, for one cause. */
+export function noMarks(
+  cases: Case[],
+  ran: Ran,
+  problem: Problem,
+  checkByHand: Marks['checkByHand'],
+): Marks {
   const results = cases.map((game) => ({ game }));
   return {
     ...marksFrom({ results, logicResults: results, notes: [] }, ran),
     problem: structuredClone({ ...problem, output: problem.output.slice(0, LONGEST_OUTPUT) }),
-    checkByHand: isGraded ? null : { part: 'all', reason: problem.message },
+    checkByHand,
   };
 }
+
+/** What never ran may be right for all that the marker knows. */
+export const noGrade = (cases: Case[], ran: Ran, problem: Problem): Marks =>
+  noMarks(cases, ran, problem, { part: 'all', reason: problem.message });

@@ -38,7 +38,7 @@ async function scout(play: Runner, cases: Case[]): Promise<Played[]> {
 
 async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promise<Outcome> {
   let examples = briefExamples(cases);
-  const play: Runner = (games) => runner(games, isTyped ? replyReader(examples) : undefined);
+  const play: Runner = (games) => runner(games, isTyped ? { reader: replyReader(examples) } : {});
   const played = await scout(play, cases);
   const [sample] = played;
   // If every level hangs, the other cases would only waste minutes.
@@ -67,9 +67,11 @@ async function differsWhenTyped(runner: Runner, results: Result[]): Promise<bool
   const starved = suspects.find(({ hasStopped, kind }) => hasStopped || kind === 'flood');
   for (const { game, run } of suspects.filter((each, index) => index === 0 || each === starved)) {
     const isSame = (again: Played): boolean => again.run.stdout === run.stdout;
-    const typed = await runner([game], reader);
-    // A program that prints something random differs every time.
-    if (!typed.every(isSame)) return (await runner([game])).every(isSame);
+    const [typed] = await runner([game], { reader });
+    if (!typed || isSame(typed)) continue;
+    // A program that prints something random differs every time, and a slow one needed only time.
+    const extraSeconds = hasHung(run) ? typed.run.seconds : 0;
+    return (await runner([game], { extraSeconds })).every(isSame);
   }
   return false;
 }

@@ -2,15 +2,16 @@ import type { LimitFunction } from 'p-limit';
 import type { Case } from '../cases/case.ts';
 import { isDiskFull, machineFault } from '../languages/machine-faults.ts';
 import type { Plan } from '../languages/plan.ts';
-import type { ToolFinder } from '../languages/tools.ts';
 import { reachOf } from '../logic/judge.ts';
+import { LIMIT_RULES } from '../running/limits.ts';
 import { endStrays } from '../running/processes.ts';
-import { CannotStart, describeEnding, hasHung, run } from '../running/run.ts';
-import { launcherOf, runnerOf } from '../running/runner.ts';
-import { marksFrom, noMarks, type Marks } from './marks.ts';
+import { CannotStart, describeEnding, hasHung, type Run } from '../running/run.ts';
+import { MachineStalled, launcherOf, runnerOf, type Runner } from '../running/runner.ts';
+import { DO_NOTHING } from '../sandbox/choose.ts';
+import { marksFrom, noGrade, noMarks, type Marks, type Problem } from './marks.ts';
 import { playCases, type Outcome } from './play.ts';
 
-// Builds and marks one program, and decides who is to blame if it fails.
+// Builds and marks one program. One that never ran gets no grade.
 
 const BUILD_SECONDS = 120;
 
@@ -27,68 +28,86 @@ export interface Settings {
 
 export interface Session extends Settings {
   queue: LimitFunction;
-  findTools: ToolFinder;
   onPlayed: (game: Case) => void;
-  /** Gives the marks that were saved for this hand-in, if it had this fingerprint then. */
-  recall?: (fingerprint: string) => Marks | undefined;
 }
 
-async function failedBuild(plan: Plan, session: Session): Promise<Marks | undefined> {
-  const { folder, build, ran } = plan;
-  const { cases, queue, wrap, findTools } = session;
-  const built =
-    build && (await queue(() => run({ ...build, folder, wrap, seconds: BUILD_SECONDS })));
-  if (!built || built.ending === 0) return undefined;
-  const cause =
-    (await machineFault(built, plan, findTools)) ||
-    (isDiskFull(folder) && 'The disk is full.') ||
+/** An old tool takes new code for a mistake, and its message does not tell the two apart. */
+const eitherCause = ({ tool }: Plan): string =>
+  tool ? `The program has a mistake, or needs something newer than ${tool.name}.` : '';
+
+function buildProblem(built: Run, plan: Plan): Problem {
+  const machineCause =
+    machineFault(built) ||
+    (isDiskFull(plan.folder) && 'The disk is full.') ||
     (hasHung(built) && 'The machine may be too busy.');
-  const message = `The build failed (${describeEnding(built)}). ${cause || ''}`.trim();
-  const output = (built.stderr || built.stdout).replace(/^\.marker[\\/]src[\\/]/gm, '');
-  return noMarks(cases, ran, { kind: 'build', message, output }, !cause);
+  const cause =
+    machineCause || (built.passedLimit ? LIMIT_RULES[built.passedLimit] : eitherCause(plan));
+  return {
+    kind: machineCause ? 'machine' : 'build',
+    message: `The build failed (${describeEnding(built)}). ${cause}`.trim(),
+    output: (built.stderr || built.stdout).replace(/^\.marker[\\/]src[\\/]/gm, ''),
+  };
 }
 
 /** Looks for one cause of the crashes that is not a mistake in the game. */
-async function failedRuns(
-  { logicResults }: Outcome,
-  plan: Plan,
-  session: Session,
-): Promise<Marks | undefined> {
-  const { cases, findTools } = session;
+function runProblem({ logicResults }: Outcome, plan: Plan): Problem | undefined {
   const crashes = logicResults.flatMap(({ fault }) => (fault?.run.ending ? fault.run : []));
-  for (const [output, crash] of new Map(crashes.map((each) => [each.stderr, each]))) {
-    const cause = await machineFault(crash, plan, findTools);
+  for (const crash of crashes) {
+    const cause = machineFault(crash);
     const message = `The program could not run. ${cause}`;
-    if (cause) return noMarks(cases, plan.ran, { kind: 'machine', message, output }, false);
+    if (cause) return { kind: 'machine', message, output: crash.stderr };
   }
 
   const output = crashes[0]?.stderr ?? '';
   const needsConsole = plan.usesConsole || /java\.io\.Console|System\.console/.test(output);
-  if (!needsConsole || logicResults.some(({ fault }) => reachOf(fault) > 1)) return undefined;
-  const message =
-    'System.console() is null when input comes from a pipe, as it does in marking. Read from System.in instead, for example with a Scanner.';
+  if (needsConsole && logicResults.every(({ fault }) => reachOf(fault) <= 1)) {
+    const message =
+      'System.console() is null when input comes from a pipe, as it does in marking. Read from System.in instead, for example with a Scanner.';
+    return { kind: 'no-console', message, output };
+  }
+
+  const neverStarted = logicResults.every(
+    ({ fault }) => fault?.kind === 'crash' && !fault.run.stdout && !fault.run.passedLimit,
+  );
+  const message = `The program crashed in every case before it printed anything. ${eitherCause(plan)}`;
+  return neverStarted ? { kind: 'crashes-at-start', message: message.trim(), output } : undefined;
+}
+
+function runnerFor(plan: Plan, { queue, seconds, onPlayed }: Session): Runner {
+  const { folder, subfolder, command, tool, runJob } = plan;
+  const launch = launcherOf(command, seconds, (job, feed) =>
+    runJob({ ...job, folder, subfolder }, feed),
+  );
+  const trial = tool ? { command: tool.trial } : DO_NOTHING;
+  return runnerOf((game, how) => launch(game, how).finally(() => onPlayed(game)), queue, {
+    startTool: (limit) => runJob({ ...trial, folder, seconds: limit }),
+  });
+}
+
+async function buildAndPlay(plan: Plan, session: Session): Promise<Marks> {
+  const { folder, subfolder, build, ran, runJob } = plan;
+  const { cases, queue, typed } = session;
+  if (build) {
+    const job = { ...build, folder, subfolder, isBuild: true, seconds: BUILD_SECONDS };
+    const built = await queue(() => runJob(job));
+    if (built.ending !== 0) return noGrade(cases, ran, buildProblem(built, plan));
+  }
+  const outcome = await playCases(runnerFor(plan, session), cases, typed);
+  const problem = runProblem(outcome, plan);
+  if (!problem) return marksFrom(outcome, ran);
+  if (problem.kind !== 'no-console') return noGrade(cases, ran, problem);
   const reason = 'The program needs a terminal, so the marker could not play it.';
-  const marks = noMarks(cases, plan.ran, { kind: 'no-console', message, output }, true);
-  return { ...marks, checkByHand: { part: 'logic', reason } };
+  return noMarks(cases, ran, problem, { part: 'logic', reason });
 }
 
 export async function markProgram(plan: Plan, session: Session): Promise<Marks> {
-  const { cases, queue, seconds, wrap, typed, onPlayed } = session;
-  const { folder, command, ran } = plan;
-  const launch = launcherOf({ folder, wrap, command, seconds });
-  const runner = runnerOf(
-    (game, reader) => launch(game, reader).finally(() => onPlayed(game)),
-    queue,
-  );
   try {
-    const unbuilt = await failedBuild(plan, session);
-    if (unbuilt) return unbuilt;
-    const outcome = await playCases(runner, cases, typed);
-    return (await failedRuns(outcome, plan, session)) ?? marksFrom(outcome, ran);
+    return await buildAndPlay(plan, session);
   } catch (error) {
-    if (!(error instanceof CannotStart) || ran.source !== null) throw error;
-    return noMarks(cases, ran, { kind: 'start', message: error.message, output: '' }, true);
+    if (!(error instanceof CannotStart || error instanceof MachineStalled)) throw error;
+    const kind = error instanceof CannotStart ? 'start' : 'machine';
+    return noGrade(session.cases, plan.ran, { kind, message: error.message, output: '' });
   } finally {
-    endStrays(folder);
+    endStrays(plan.folder);
   }
 }

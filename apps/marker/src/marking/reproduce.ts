@@ -1,24 +1,31 @@
 import { argsOf, type Case } from '../cases/case.ts';
 import type { Ran } from '../languages/plan.ts';
 
-const isWindows = process.platform === 'win32';
+// Command lines that show a failure again. A student's system need not be the marker's.
 
-/** For a POSIX shell, or on Windows for PowerShell. */
-function shellWord(word: string): string {
-  if (!isWindows && /^[\w./:=+,@-]+$/.test(word)) return word;
-  return `'${word.replaceAll("'", isWindows ? "''" : "'\\''")}'`;
+const isPlain = (word: string): boolean => /^\w[\w./-]*$|^\.\/[\w./-]+$/.test(word);
+const TYPE_IT = '  # then type the input';
+
+/** For Linux and macOS. */
+export function inShell(ran: Ran, game: Case, needsTyping: boolean): string {
+  const quoted = (word: string): string =>
+    /^[\w./:=+,@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  const program = [...ran.command, ...argsOf(game)].map(quoted).join(' ');
+  const input = needsTyping ? '' : `printf '%s\\n' ${game.answers.map(quoted).join(' ')} | `;
+  const line = [ran.build, input + program].filter(Boolean).join(' && ');
+  const whole = ran.folder === '.' ? line : `(cd -- ${quoted(ran.folder)} && ${line})`;
+  return needsTyping ? whole + TYPE_IT : whole;
 }
 
-/** A command line that shows a failure again. */
-export function reproduction(ran: Ran, game: Case, needsTyping: boolean): string {
-  const program = [...ran.command, ...argsOf(game)].map(shellWord).join(' ');
-  const answers = game.answers.map(shellWord);
-  const input = isWindows ? answers.join(',') : `printf '%s\\n' ${answers.join(' ')}`;
-  const line = `${needsTyping ? '' : `${input} | `}${isWindows ? '& ' : ''}${program}`;
-  const advice = needsTyping ? '  # then type the input' : '';
-  if (ran.folder === '.') return line + advice;
-  // The build was done in a copy, so the student's own folder still needs it.
-  const enter = `cd ${isWindows ? '-LiteralPath' : '--'} ${shellWord(ran.folder)}`;
-  const steps = [enter, ran.build, line].filter(Boolean);
-  return (isWindows ? steps.join('; ') : `(${steps.join(' && ')})`) + advice;
+/** For Windows, which has no printf, and where Python 3 is started as `py`. */
+export function inPowerShell(ran: Ran, game: Case, needsTyping: boolean): string {
+  const quoted = (word: string): string => `'${word.replace(/['‘’]/g, '$&$&')}'`;
+  const [first = '', ...args] = [...ran.command, ...argsOf(game)];
+  const name = first === 'python3' ? 'py' : first;
+  const start = isPlain(name) ? name : `& ${quoted(name)}`;
+  const program = [start, ...args.map((word) => (isPlain(word) ? word : quoted(word)))].join(' ');
+  const input = needsTyping ? '' : `${game.answers.map(quoted).join(',')} | `;
+  const enter = ran.folder !== '.' && `cd -LiteralPath ${quoted(ran.folder)}`;
+  const whole = [enter, ran.build, input + program].filter(Boolean).join('; ');
+  return needsTyping ? whole + TYPE_IT : whole;
 }

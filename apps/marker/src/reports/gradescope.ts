@@ -3,8 +3,13 @@ import { isUngraded, type Graded } from '../marking/marks.ts';
 import { levelPoints, pointsOf, rounded, type Grading } from '../marking/grade.ts';
 import { checkByHandLine, textReport } from './text.ts';
 
+/** The student sees the cause of these at once, and can hand in again. */
+const SCORED_ZERO = ['build', 'no-program', 'crashes-at-start'];
+
 /** The overall score overrules the sum of the tests', so it alone bears the cost of slips. */
-export function gradescopeReport(marks: Graded, grading: Grading): string {
+export function gradescopeReport(graded: Graded, grading: Grading): string {
+  const isZero = SCORED_ZERO.includes(graded.problem?.kind ?? '');
+  const marks = isZero ? { ...graded, checkByHand: null, grade: 0 } : graded;
   // A results file must have a score, so the only way to give none is to write no file.
   if (isUngraded(marks)) throw new Error(checkByHandLine(marks));
   const tests = levelPoints(marks, grading).map(({ passed, total, points }, index) => ({

@@ -63,6 +63,7 @@ export function describeFailure(failure: FailureReport): string {
     (kind === 'crash' || failure.ruleId === 'stderr') &&
       field('Stderr', excerpt(failure.stderr) || '(nothing)'),
     field('Reproduce', printable(failure.reproduce)),
+    field('PowerShell', printable(failure.reproduceOnWindows)),
   );
 }
 

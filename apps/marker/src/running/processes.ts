@@ -1,4 +1,4 @@
-import { spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { spawnSync, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { unlessItFails } from '../common/errors.ts';
@@ -7,21 +7,14 @@ import { unlessItFails } from '../common/errors.ts';
 
 const isWindows = process.platform === 'win32';
 const MARKER_ID = randomUUID();
-/** A mark must not depend on the teacher's terminal or language, so every run gets the same. */
-const PERSONAL = /^(LANG|LANGUAGE|LC_\w+|\w*COLOR\w*|COLUMNS|LINES|PYTHONIOENCODING)$/;
-const ENVIRONMENT = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !PERSONAL.test(name))),
-  TERM: 'dumb',
-  LC_ALL: 'C.UTF-8',
-};
 
 /** The programs whose families have not been ended yet. */
 export const running = new Set<ChildProcess>();
 
-/** A process group of its own, which can be ended as one, and a tag that its children inherit. */
-export function familyOptions(cwd: string): SpawnOptions {
-  return { cwd, detached: !isWindows, env: { ...ENVIRONMENT, DAYS_MARKER_RUN: MARKER_ID + cwd } };
-}
+/** A variable that a program's children inherit, and by which they can be found. */
+export const familyTag = (folder: string): Record<string, string> => ({
+  DAYS_MARKER_RUN: MARKER_ID + folder,
+});
 
 export function endFamily(child: ChildProcess): void {
   const { pid, exitCode } = child;

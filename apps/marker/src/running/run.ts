@@ -1,10 +1,11 @@
-import type { ChildProcessWithoutNullStreams as Child } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams as Child } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters as withoutColour } from 'node:util';
 import { quote } from '@last-move/engine/text';
-import spawn from 'cross-spawn';
+import crossSpawn from 'cross-spawn';
 import { isMachineError } from '../common/errors.ts';
-import { endFamily, familyOptions, running } from './processes.ts';
+import { LIMIT_ERRORS, type Limit } from './limits.ts';
+import { endFamily, running } from './processes.ts';
 
 /** In both streams, CRLF is read as LF. */
 export interface Run {
@@ -13,14 +14,17 @@ export interface Run {
   /** An exit status, the signal that killed it, or the limit at which it was stopped. */
   ending: number | NodeJS.Signals | 'time limit' | 'output limit';
   floodedStream?: 'stdout' | 'stderr';
+  /** The limit of which it complained, if it was under one. */
+  passedLimit?: Limit;
   seconds: number;
 }
 
 export interface Launch {
   command: string[];
   folder: string;
-  /** The teacher's sandbox: words to put before the command, with `{}` for the folder. */
-  wrap: string[];
+  env: NodeJS.ProcessEnv;
+  /** The limits that the command sets, apart from time and output. */
+  limits?: Limit[];
   seconds: number;
   /** For the teacher's build command only. */
   shell?: boolean;
@@ -37,6 +41,9 @@ const KEPT_OF_A_FLOOD = 25_000;
 /** How long a stray child may hold the pipes open after the program itself has ended. */
 const GRACE_MS = 500;
 const TICK_MS = 50;
+
+/** Java announces the options that the marker gives it. */
+const JAVA_NOTICE = /^Picked up JAVA_TOOL_OPTIONS: .*\n/gm;
 
 const START_PROBLEMS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such program',
@@ -86,22 +93,25 @@ async function watch(child: Child, seconds: number, feed: Feed): Promise<Run> {
   return {
     seconds: (performance.now() - startedAt) / 1000,
     stdout: kept(output.stdout),
-    stderr: withoutColour(kept(output.stderr)),
+    stderr: withoutColour(kept(output.stderr)).replace(JAVA_NOTICE, ''),
     ...(stop ?? { ending: child.signalCode ?? child.exitCode ?? 0 }),
   };
 }
 
 export async function run(launch: Launch, feed: Feed = ({ stdin }) => stdin.end()): Promise<Run> {
-  const { command, folder, wrap, seconds, shell } = launch;
-  const sandbox = wrap.map((word) => word.replaceAll('{}', () => folder));
-  const sandboxShell = shell && wrap.length > 0 ? ['sh', '-c'] : [];
-  const [program = '', ...args] = [...sandbox, ...sandboxShell, ...command];
+  const { command, folder, env, limits = [], seconds, shell } = launch;
+  const [program = '', ...args] = command;
   try {
-    const options = { ...familyOptions(folder), shell: shell && wrap.length === 0 };
-    const child = spawn(program, args, options) as Child;
+    // A process group of its own can be ended as one.
+    const options = { cwd: folder, env, detached: process.platform !== 'win32' };
+    // On Windows, cross-spawn would take a shell's exit status 1 for a missing program.
+    const child = (
+      shell ? spawn(program, { ...options, shell }) : crossSpawn(program, args, options)
+    ) as Child;
     if (child.pid === undefined) await once(child, 'spawn');
     running.add(child);
-    return await watch(child, seconds, feed);
+    const done = await watch(child, seconds, feed);
+    return { ...done, passedLimit: limits.find((limit) => LIMIT_ERRORS[limit].test(done.stderr)) };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     const problem = `Cannot start ${quote(program)}: ${START_PROBLEMS[code] ?? message}.`;

@@ -2,54 +2,109 @@ import { availableParallelism } from 'node:os';
 import type { LimitFunction } from 'p-limit';
 import { argsOf, inputOf, type Case } from '../cases/case.ts';
 import { groupsOf } from '../common/lists.ts';
-import { hasHung, run, type Launch, type Run } from './run.ts';
+import { hasHung, wasStopped, type Feed, type Launch, type Run } from './run.ts';
 import { typing, type ReplyReader } from './typing.ts';
+
+/** How long a stall of the machine is waited out, and how many of them one case may meet. */
+const LONGEST_STALL_SECONDS = 60;
+const MOST_STALLS = 4;
+/** A check of the machine may take this long, or twice as long as it took before. */
+const PROMPT_SECONDS = 1;
 
 export interface Played {
   game: Case;
   run: Run;
 }
 
-/** With a reader it types one answer at a time, and otherwise pipes them all. */
-type Launcher = (game: Case, reader?: ReplyReader) => Promise<Run>;
+interface HowToPlay {
+  /** With a reader the answers are typed one at a time, and otherwise they are all piped. */
+  reader?: ReplyReader;
+  /** Time beyond the usual limit. */
+  extraSeconds?: number;
+}
 
-export type Runner = (games: Case[], reader?: ReplyReader) => Promise<Played[]>;
+type Launcher = (game: Case, how: HowToPlay) => Promise<Run>;
 
-export function launcherOf(program: Launch): Launcher {
-  return (game, reader) =>
-    run(
-      { ...program, command: [...program.command, ...argsOf(game)] },
-      reader ? typing(game, reader, program.seconds) : ({ stdin }) => stdin.end(inputOf(game)),
+export type Runner = (games: Case[], how?: HowToPlay) => Promise<Played[]>;
+
+export class MachineStalled extends Error {
+  override message = 'The machine was too slow to tell whether the program runs out of time.';
+}
+
+export function launcherOf(
+  command: string[],
+  seconds: number,
+  start: (launch: Pick<Launch, 'command' | 'seconds'>, feed: Feed) => Promise<Run>,
+): Launcher {
+  return (game, { reader, extraSeconds = 0 }) =>
+    start(
+      { command: [...command, ...argsOf(game)], seconds: seconds + extraSeconds },
+      reader ? typing(game, reader, seconds) : ({ stdin }) => stdin.end(inputOf(game)),
     );
+}
+
+interface Machine {
+  /** Runs something that is sure to end at once, such as `java -version`. */
+  startTool: (seconds: number) => Promise<Run>;
+  processors?: number;
 }
 
 const lastWords = (played: Played): string => played.run.stdout.slice(-12);
 
 /**
- * Plays each game, and then plays again any that a busy machine may have spoilt.
+ * Plays each game, and plays again any whose time-out the machine may have caused.
  * @param queue Shared by all the builds and runs of a class.
  */
-export function runnerOf(
-  launch: Launcher,
-  queue: LimitFunction,
-  processors = availableParallelism(),
-): Runner {
+export function runnerOf(launch: Launcher, queue: LimitFunction, machine: Machine): Runner {
+  const { startTool, processors = availableParallelism() } = machine;
+  let quickest: (Played & { how: HowToPlay }) | undefined;
+  let hasGivenUp = false;
+
+  /** Repeats the program's quickest game. That outlasts any stall, so play can then go on. */
+  async function isMachineAnswering(): Promise<boolean> {
+    const known = quickest;
+    const check = await (known
+      ? launch(known.game, { ...known.how, extraSeconds: LONGEST_STALL_SECONDS })
+      : startTool(LONGEST_STALL_SECONDS));
+    hasGivenUp ||= hasHung(check);
+    return check.seconds <= Math.max(PROMPT_SECONDS, 2 * (known?.run.seconds ?? 0));
+  }
+
+  /** Gives no run if it timed out while the machine was not answering. */
+  async function attempt(game: Case, how: HowToPlay): Promise<Run | undefined> {
+    if (hasGivenUp) return undefined;
+    const run = await launch(game, how);
+    if (!wasStopped(run) && run.seconds < (quickest?.run.seconds ?? Infinity))
+      quickest = { game, run, how };
+    return !hasHung(run) || (await isMachineAnswering()) ? run : undefined;
+  }
+
+  async function play(game: Case, how: HowToPlay): Promise<Played> {
+    for (let stalls = 0; stalls < MOST_STALLS; stalls++) {
+      const run = await queue(attempt, game, how);
+      if (run) return { game, run };
+      queue.concurrency = Math.min(queue.concurrency, processors);
+    }
+    hasGivenUp = true;
+    throw new MachineStalled();
+  }
+
   const sureHangs = new Set<string>();
   const newHangs = (all: Played[]): Played[] =>
     all.filter((played) => hasHung(played.run) && !sureHangs.has(lastWords(played)));
-  return async (games, reader) => {
-    const play = (game: Case): Promise<Played> =>
-      queue(async () => ({ game, run: await launch(game, reader) }));
+
+  return async (games, how = {}) => {
     const isCrowded = queue.concurrency > processors;
-    const first = await Promise.all(games.map(play));
-    // One stall can stop only the runs under way. More than that, at the same words, is a real hang.
+    const first = await Promise.all(games.map((game) => play(game, how)));
+    // A stall that ended just before the check can have stopped only the runs that were under way.
+    // More time-outs than that, at the same words, are the program's own.
     const isDoubtful = (alike: Played[]): boolean => isCrowded || alike.length <= queue.concurrency;
     const doubtful = groupsOf(newHangs(first), lastWords).filter(isDoubtful).flat();
     // Typing depends on timing too.
-    const spoilt = isCrowded && reader ? first : doubtful;
+    const spoilt = isCrowded && how.reader ? first : doubtful;
     if (isCrowded && spoilt.length > 0) queue.concurrency = processors;
     const final = await Promise.all(
-      first.map(async (played) => (spoilt.includes(played) ? play(played.game) : played)),
+      first.map(async (played) => (spoilt.includes(played) ? play(played.game, how) : played)),
     );
     for (const hang of newHangs(final)) sureHangs.add(lastWords(hang));
     return final;
