@@ -1,9 +1,7 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { countOf, printable, printableJson } from '@last-move/engine/text';
 import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
-import { exportCases } from './cases/export.ts';
 import { isMachineError } from './common/errors.ts';
 import { HELP, USAGE } from './flags.ts';
 import {
@@ -11,19 +9,18 @@ import {
   readProgram,
   readSubmission,
   type Class,
-  type HandIn,
   type Skipped,
 } from './hand-ins/class.ts';
+import { exportHandOut } from './hand-out/export.ts';
 import type { Graded } from './marking/marks.ts';
-import { readFileFlag, readOptions, type Options } from './options.ts';
+import { readOptions, type Options } from './options.ts';
 import { classReport, shortClassReport, skippedLines } from './reports/class.ts';
 import { csvReport } from './reports/csv.ts';
 import { gradescopeReport } from './reports/gradescope.ts';
 import { junitReport } from './reports/junit.ts';
 import { textReport } from './reports/text.ts';
-import { OutFolder, checkWritable } from './results/out-folder.ts';
-import { filledWorksheet } from './results/worksheet-grades.ts';
-import { parseWorksheet, worksheetCsv } from './results/worksheet.ts';
+import { OutFolder } from './results/out-folder.ts';
+import { openWorksheet } from './results/worksheet-file.ts';
 import { NoSandbox } from './sandbox/choose.ts';
 import { markAll } from './session.ts';
 
@@ -51,20 +48,6 @@ async function findHandIns({ each, submission, program, command, out }: Options)
   };
 }
 
-/** Reads the worksheet now, so that a bad one costs no marking, and gives a way to fill it in. */
-function openWorksheet(path: string, handIns: HandIn[], options: Options): (all: Graded[]) => void {
-  const sheet = readFileFlag('--worksheet', path, parseWorksheet);
-  if (!handIns.some(({ moodlePrefix }) => moodlePrefix))
-    throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
-  const { out } = options;
-  const copy = out ? join(out, 'worksheet.csv') : `${path.replace(/\.\w+$/, '')}-marked.csv`;
-  checkWritable(copy);
-  return (all) => {
-    writeFileSync(copy, worksheetCsv(filledWorksheet(sheet, all, options, tell)));
-    tell(`Wrote the worksheet to ${copy}. Upload it to Moodle before any feedback files.`);
-  };
-}
-
 async function obey(options: Options): Promise<number> {
   if (options.help || options.version) {
     console.log(options.help ? HELP : version);
@@ -73,16 +56,18 @@ async function obey(options: Options): Promise<number> {
   const { cases, command, each, submission, program, worksheet, export: handout } = options;
   const hasWork = command.length > 0 || (each ?? submission ?? program) !== undefined;
   if (handout !== undefined) {
-    exportCases(cases, handout);
-    tell(`Wrote ${cases.length} cases to ${handout}.`);
+    exportHandOut(options, handout);
+    tell(`Wrote a hand-out with ${cases.length} cases to ${handout}. Start with assignment.txt.`);
     if (!hasWork) return 0;
   }
   if (!hasWork) throw new UsageError('Name the file or the command to mark, or use --each.');
 
   const { handIns, skipped } = await findHandIns(options);
-  const out = options.out ? new OutFolder(options.out, handIns, options) : undefined;
+  const out = options.out ? new OutFolder(options.out, handIns, options, tell) : undefined;
   const fillWorksheet =
-    worksheet === undefined ? undefined : openWorksheet(worksheet, handIns, options);
+    worksheet === undefined ? undefined : openWorksheet(worksheet, options, tell);
+  if (fillWorksheet && !handIns.some(({ moodlePrefix }) => moodlePrefix))
+    throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
   skippedLines(skipped).forEach(tell);
 
   const all = await markAll(handIns, options, out);
@@ -104,7 +89,7 @@ async function obey(options: Options): Promise<number> {
 /** Resolves to the exit status. */
 export async function main(args: string[]): Promise<number> {
   try {
-    return await obey(readOptions(args));
+    return await obey(readOptions(args, tell));
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     tell(`days-marker: ${error.message}`);

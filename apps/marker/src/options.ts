@@ -1,18 +1,16 @@
-import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { days } from '@last-move/engine/days';
-import { printable, quote } from '@last-move/engine/text';
+import { quote } from '@last-move/engine/text';
 import { UsageError, recordFrom, wholeNumberFlag } from '@last-move/terminal';
 import type { Case } from './cases/case.ts';
 import { parseMessages } from './cases/messages-file.ts';
 import { scoredCases } from './cases/scored.ts';
-import { decode, encodingOf } from './common/decode.ts';
+import { readTextFile } from './common/decode.ts';
 import { DEFAULT_SECONDS, DEFAULT_WEIGHTS, splitArguments, type Arguments } from './flags.ts';
 import { refusePathsLeadingOut, shellWords } from './languages/command-paths.ts';
 import type { Grading } from './marking/grade.ts';
 
-const LARGEST_FILE_MB = 20;
 const POINTS = /^\d{1,6}(\.\d+)?$/;
 
 export interface Options extends Grading, Omit<Arguments, 'jobs' | 'wrap' | 'weights'> {
@@ -48,28 +46,6 @@ function slipCostFrom(typed: string | undefined): number | undefined {
   throw new UsageError(`--slip-cost must be a number of points, not ${quote(typed)}.`);
 }
 
-export function readFileFlag<Value>(
-  flag: string,
-  path: string,
-  parse: (text: string) => Value,
-): Value {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats || stats.isDirectory()) throw new Error('there is no such file.');
-    if (stats.size > LARGEST_FILE_MB * 1e6) throw new Error(`it is over ${LARGEST_FILE_MB} MB.`);
-    const bytes = readFileSync(path);
-    const encoding = encodingOf(bytes);
-    if (encoding !== 'utf-8') {
-      const advice =
-        'If any name or accent looks wrong, save it again as UTF-8 (in Excel: Save As, "CSV UTF-8").';
-      console.error(printable(`${path} is not UTF-8, so it was read as ${encoding}. ${advice}`));
-    }
-    return parse(decode(bytes));
-  } catch (error) {
-    throw new Error(`${flag} ${path}: ${(error as Error).message}`);
-  }
-}
-
 function refuseConflicts(given: Arguments): void {
   const { each, submission, build, command, json, csv, junit, gradescope, out, worksheet } = given;
   const marked = [each, submission].filter((path) => path !== undefined);
@@ -89,7 +65,7 @@ function refuseConflicts(given: Arguments): void {
     if (applies) throw new UsageError(message);
 }
 
-export function readOptions(args: string[]): Options {
+export function readOptions(args: string[], tell: (notice: string) => void): Options {
   const given = splitArguments(args);
   refuseConflicts(given);
   const studentsFolder = given.each === undefined ? given.submission : join(given.each, 'student');
@@ -100,7 +76,10 @@ export function readOptions(args: string[]): Options {
   const { leap, target, last, messages, jobs, weights, 'slip-cost': slipCost } = given;
   const level = wholeNumberFlag('--level', given.level ?? '3', 1, 3);
   const { setup } = recordFrom(days, { leap: leap ? 'yes' : undefined, target, last });
-  const texts = messages === undefined ? {} : readFileFlag('--messages', messages, parseMessages);
+  const texts =
+    messages === undefined
+      ? {}
+      : readTextFile('--messages', messages, (text) => parseMessages(text, tell));
   return {
     ...given,
     jobs: jobs === undefined ? availableParallelism() : wholeNumberFlag('--jobs', jobs, 1, 256),

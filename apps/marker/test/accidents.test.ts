@@ -1,15 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { runCommand, scratchFolder, startCommand } from '@last-move/testing';
-import { openTerminal } from '@last-move/testing/pseudo-terminal';
-import { FEW_CASES, STUDENT, markAsJson, marker } from './marker.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { FEW_CASES, folderOf, markAsJson, marker, runMarker, startMarker } from './marker.ts';
 
 const node = (code: string) => [process.execPath, '--eval', code];
 
 /** A file that each run of a program adds a line to. */
 function runLog() {
-  const file = join(scratchFolder(onTestFinished), 'log');
+  const file = join(folderOf(), 'log');
   return {
     add: (value: string) => `fs.appendFileSync(${JSON.stringify(file)}, ${value} + '\\n');`,
     lines: () => (existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : []),
@@ -62,12 +60,7 @@ describe.runIf(process.platform === 'linux')("a program's children", () => {
 
   test('end on Ctrl+C', async () => {
     const log = runLog();
-    const { child, status } = startCommand('days-marker', [
-      '--timeout',
-      '60',
-      '--',
-      ...node(parent(log, false)),
-    ]);
+    const { child, status } = startMarker([], node(parent(log, false)));
     await vi.waitUntil(() => log.lines().some(isRunning), 30_000);
     child.kill('SIGINT');
     expect(await status).toBe(130);
@@ -82,18 +75,14 @@ test('the command gets no shell', () => {
 
 test('the first plain word ends the options', () => {
   const args = [...FEW_CASES, '--json', ...node('console.log(process.argv[1])'), '--', '--csv'];
-  expect(JSON.parse(runCommand('days-marker', args).stdout).failures[0].printed).toBe('--csv\n');
+  expect(JSON.parse(runMarker(args).stdout).failures[0].printed).toBe('--csv\n');
 });
 
-test('a flag of the first release is still heard after the command', () => {
-  const { stdout } = runCommand('days-marker', [
-    ...FEW_CASES,
-    process.execPath,
-    STUDENT,
-    'welcome',
-    '--json',
-  ]);
-  expect(JSON.parse(stdout).wording[0].printed).toBe('Welcome!\n');
+test("a flag after a command is the command's, and one after a file is the marker's", () => {
+  const cwd = folderOf({ 'show.cjs': 'console.log(process.argv[2])', 'empty/notes.txt': '' });
+  const args = [...FEW_CASES, '--level=1', process.execPath, 'show.cjs', '--json'];
+  expect(runMarker(args, { cwd }).stdout).toMatch(/^Level 1.*Printed +--json↵/s);
+  expect(JSON.parse(runMarker(['./empty', '--json'], { cwd }).stdout).name).toBe('empty');
 });
 
 test("a program sees the same terminal and locale, whatever the teacher's", () => {
@@ -113,6 +102,7 @@ test.each([
   [['--target', '30 Feb', 'x'], 'February has 28 days'],
   [['--messages', 'no-such-file', 'x'], 'no such file'],
   [['--wrap', 'no-such-sandbox', 'x'], 'Cannot start "no-such-sandbox"'],
+  [['--wrap', 'env', '--no-sandbox', 'x'], 'Choose one of --wrap and --no-sandbox'],
   [['--out', '', 'x'], '--out needs the name of a folder'],
   [['--each', '.', '--out', './'], 'must not be the folder that is marked'],
   [['--gradescope', '--each', '.'], 'use --submission'],
@@ -120,15 +110,16 @@ test.each([
   [['--level', '4', 'x'], '--level must be a whole number from 1 to 3'],
   [['NoSuch.java'], 'no file or folder NoSuch.java'],
 ])('%j exits 2 with the cause', (args, cause) => {
-  expect(runCommand('days-marker', args)).toEqual({
+  expect(runMarker(args)).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-test('a terminal is shown the progress', async () => {
-  const terminal = openTerminal('days-marker', [...FEW_CASES, '--', ...node('')]);
-  expect(await terminal.status).toBe(1);
-  expect(terminal.screen()).toMatch(/Marking: 1\/\d+ cases/);
+test('a terminal is shown the progress', () => {
+  const cwd = folderOf({ 'terminal.cjs': 'process.stderr.isTTY = true' });
+  const env = { ...process.env, NODE_OPTIONS: '--require ./terminal.cjs' };
+  const { stderr } = marker([...FEW_CASES, '--level=1'], node(''), { cwd, env });
+  expect(stderr).toMatch(/Marking: 1\/3 cases/);
 });

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { FULL_MARKS, findingsFor, markWith, ownWords, runInProcess } from './in-process.ts';
+import { textReport } from '../src/reports/text.ts';
+import {
+  FULL_MARKS,
+  expectSameLogic,
+  findingsFor,
+  markWith,
+  ownWords,
+  runInProcess,
+} from './in-process.ts';
 
 const SLIPS = [
   ['welcome', 1, 'Printed text before the game'],
@@ -42,7 +50,7 @@ const BUGS = [
   ['day-deadlock', 2, 'Accepted "day" on 31 January'],
   ['deadlock-before-31', 2, 'deadlock'],
   ['month-deadlock', 2, 'deadlock'],
-  ['ignores-start', 3, 'Did not start on 31 January'],
+  ['ignores-start', 3, 'Did not start on 30 December'],
   ['swapped-start', 3, 'DAY and MONTH'],
   ['no-ordinals', 3, 'as an ordinal'],
   ['eleven-st', 3, 'Printed "11st" for "11th"'],
@@ -82,7 +90,7 @@ test.each(BUGS)('%s never passes as wording, in any words', async (bug) => {
   expect(plain.logic).toEqual(plain.levels);
 
   const reworded = await findingsFor(`${bug}+welcome`, ownWords);
-  expect(reworded.logic).toEqual(plain.levels);
+  expectSameLogic(reworded, plain.levels);
   expect(reworded.wording.length).toBeLessThanOrEqual(8);
   expect(reworded.checkByHand !== null).toBe(UNCLEAR_IN_OWN_WORDS.includes(bug));
   const titlesIn = ({ failures }) =>
@@ -147,8 +155,67 @@ test('a program that reads on after the winner line keeps its marks, and is told
   expect(notes.at(-1).message).toContain('reads on after the winner line');
 });
 
+test.each(BUGS.filter(([, level]) => level === 2))(
+  'the bug %s is caught at level 3 when only a start date brings it out',
+  async (bug) => {
+    const { levels } = await findingsFor(`${bug}@3`);
+    expect(levels[2]).toEqual(FULL_MARKS[2]);
+    expect(levels[3].passed).toBeLessThan(16);
+  },
+);
+
+test('a crash on a blank line costs a case at levels 2 and 3, and is explained', async () => {
+  const findings = await findingsFor('crashes-on-blank');
+  expect(Object.values(findings.levels).map(({ passed }) => passed)).toEqual([17, 24, 15]);
+  expect(findings.notes).toEqual([]);
+  expect(findings.failures).toMatchObject([
+    { level: 2, title: 'Crashed in a game with blank lines and other odd answers' },
+  ]);
+});
+
+test('a program that prints the error twice is not told that it accepted anything', async () => {
+  const findings = await findingsFor('two-errors-for-words');
+  const [{ title, input, answersRead }] = findings.failures;
+  expect([title, input.split('\n')[answersRead - 1]]).toEqual([
+    'Printed one error message too many',
+    'ghjk',
+  ]);
+  expect(textReport(findings)).not.toMatch(/Accepted|this program does not/);
+});
+
+const hintsFor = async (bug: string, command = ['java', 'Days']) =>
+  (await findingsFor(bug, undefined, { command })).failures.flatMap(({ hint }) => hint ?? []);
+
+test.each([
+  ['never-equal', 'answer.equals("day")'],
+  ['always-month', 'answer.equals("day")'],
+  ['names-from-one', 'printed February for January, which is one month off'],
+  ['june-for-july', 'printed June for July'],
+  ['lengths-from-one', 'January is shorter than it is'],
+  ['no-last-day', 'November is shorter than it is'],
+  ['leap-year', 'February is longer than it is'],
+])('the bug %s gets a hint', async (bug, hint) => {
+  expect(await hintsFor(bug)).toContainEqual(expect.stringContaining(hint));
+});
+
+test.each([
+  'leaves-line-end',
+  'wants-month-names',
+  'checks-nothing',
+  'month-ignores-day',
+  'ignores-start',
+])('the bug %s gets no hint about something else', async (bug) =>
+  expect(await hintsFor(bug)).toEqual([]),
+);
+
+test('a Python program gets no hint about ==', async () => {
+  expect(await hintsFor('never-equal', ['python3', 'days.py'])).toEqual([]);
+});
+
 test.each([
   ['none', []],
+  ['skips-blanks', ['blank lines']],
+  ['blank-restarts-turn', ['blank lines']],
   ['any-case', ['letter case']],
   ['no-trim', ['padding']],
   ['reads-tokens', ['blank lines', 'two words on a line']],

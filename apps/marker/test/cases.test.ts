@@ -1,19 +1,19 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { runCommand, scratchFolder } from '@last-move/testing';
+import { expect, test } from 'vitest';
 import { messagesOf, textOf } from '../src/cases/dialogue.ts';
 import { scoredCases } from '../src/cases/scored.ts';
 import { play } from './student.cjs';
+import { folderOf, runMarker } from './marker.ts';
 
-const cases = scoredCases();
+const cases = scoredCases().filter(({ hasOddInput }) => !hasOddInput);
 const LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 const atLevel = (level: number) => cases.filter((scored) => scored.level === level);
 const messagesAt = (level: number) => atLevel(level).flatMap(messagesOf);
 const textAt = (level: number) => textOf(messagesAt(level));
 
-test('every case ends in a win on its last answer, and types nothing that the brief leaves open', () => {
+test('every exact case ends in a win on its last answer, and types nothing that the brief leaves open', () => {
   for (const scored of cases) {
     expect(messagesOf(scored).at(-1)).toMatchObject({
       kind: 'winner',
@@ -58,11 +58,20 @@ test('level 3 has every ordinal', () => {
   expect(new Set(textAt(3).match(/\d+(st|nd|rd|th)/g)).size).toBe(31);
 });
 
+test('level 3 tries every kind of bad answer that level 2 tries, at each question', () => {
+  const kindsAt = (level: number) =>
+    messagesAt(level).flatMap(({ refusal }, index, all) => {
+      const question = refusal && all.slice(0, index).findLast((message) => !message.refusal);
+      return question ? `${question.kind} ${refusal.message.replace(/from \d.*/, '')}` : [];
+    });
+  expect(new Set(kindsAt(3))).toEqual(new Set(kindsAt(2)));
+});
+
 test('the exported files hold what an independent solution prints', () => {
-  const folder = scratchFolder(onTestFinished);
+  const folder = folderOf();
   // A variant was exported there before.
-  runCommand('days-marker', ['--export', folder, '--target', '5 Mar']);
-  expect(runCommand('days-marker', ['--export', folder]).status).toBe(0);
+  runMarker(['--export', folder, '--target', '5 Mar']);
+  expect(runMarker(['--export', folder]).status).toBe(0);
   const stems = readdirSync(folder).flatMap((name) =>
     name.endsWith('.in') ? name.slice(0, -3) : [],
   );

@@ -1,20 +1,20 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { XMLParser } from 'fast-xml-parser';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, scriptOf } from '@last-move/testing';
-import { FEW_CASES, marker, writeAll } from './marker.ts';
+import { afterAll, describe, expect, test } from 'vitest';
+import { FEW_CASES, MODEL_GAME, folderOf, isWindows, marker } from './marker.ts';
 
 const FORMULA = '=1+1, "<b>&\u001b[2J';
 
 // Windows allows no such folder name.
-describe.skipIf(process.platform === 'win32')('a class', () => {
-  const folder = scratchFolder(afterAll);
+describe.skipIf(isWindows)('a class', () => {
+  const folder = folderOf({}, afterAll);
   const programs = {
     [FORMULA]: `console.error(']]>\\0\\x1b[31m\\x9b'); console.log('</failure>\\x1b[2J'); process.exit(1)`,
     broken: 'this is not JavaScript',
-    good: `process.argv.splice(2, 0, ...${JSON.stringify(FEW_CASES)}); require(${JSON.stringify(scriptOf('days-of-the-year'))})`,
+    good: `process.argv.splice(2, 0, ...${JSON.stringify(FEW_CASES)});
+      ${readFileSync(MODEL_GAME, 'utf8').replace(/^#!.*/, '')}`,
   };
   for (const [name, code] of Object.entries(programs)) {
     mkdirSync(join(folder, name));
@@ -36,7 +36,7 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
   test('as text, ends in a row for each sub-folder', () => {
     expect(report().split('\n').slice(-4, -1)).toEqual([
       expect.stringMatching(/^0\/\d+ .*FAILED {2}=1\+1/),
-      expect.stringMatching(/^0\/\d+ .*FAILED {2}broken \(build\)$/),
+      expect.stringMatching(/^- +- +- +broken \(build, check by hand\)$/),
       expect.stringMatching(/passed {2}good$/),
     ]);
   });
@@ -70,22 +70,10 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     const suites = parser.parse(report('--junit'), true).testsuites.testsuite;
     expect(suites).toMatchObject([
       { name: '=1+1, "<b>&\ufffd[2J', failures: suites[0].tests },
-      { name: 'broken', failures: suites[1].tests, errors: '0' },
+      { name: 'broken', errors: suites[1].tests, failures: '0' },
       { name: 'good', failures: '0' },
     ]);
     expect(Number(suites[2].testcase[0].time)).toBeGreaterThan(0);
     expect(suites[0].testcase[0].failure['#text']).toContain('</failure>');
   });
-});
-
-test.skipIf(process.platform === 'win32')('a build and a command may lie outside the class', () => {
-  const cwd = writeAll(scratchFolder(onTestFinished), {
-    'build.sh': 'mkdir built && cp options built',
-    'run.sh': `exec "${process.execPath}" "${scriptOf('days-of-the-year')}" --target "$(cat built/options)" "$@"`,
-    'class/one/options': '2 Jan',
-  });
-  const flags = [...FEW_CASES, '--level=1', '--each', 'class', '--build', 'sh ../../build.sh'];
-  expect(marker(flags, ['sh', '../../run.sh'], { cwd }).status).toBe(0);
-  // The build worked in a copy, which has gone.
-  expect(readdirSync(join(cwd, 'class'), { recursive: true })).toEqual(['one', 'one/options']);
 });

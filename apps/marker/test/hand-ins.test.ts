@@ -1,26 +1,25 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '@last-move/testing';
+import { expect, test } from 'vitest';
 import { readClass, readSubmission } from '../src/hand-ins/class.ts';
 import { copyHandIn, workingFolder } from '../src/hand-ins/copy.ts';
-import { marker, writeAll, zipOf, type Files } from './marker.ts';
+import { folderOf, isWindows, marker, zipOf, type Files } from './marker.ts';
 
 async function opened(path: string) {
   const { handIns, skipped } = await readClass(path, false);
   const rows = [];
   for (const { student, studentId, entries } of handIns) {
-    const folder = join(scratchFolder(onTestFinished), 'work');
+    const folder = join(folderOf(), 'work');
     const contents = ({ files }) =>
       Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
-    const copy = copyHandIn(entries, folder);
+    const copy = copyHandIn({ entries }, folder);
     rows.push([student, studentId, await copy.then(contents, (error) => error.message)]);
   }
   return { rows, skipped: skipped.map(({ name }) => name) };
 }
 
-const asFolder = (files: Files) => writeAll(scratchFolder(onTestFinished), files);
+const asFolder = (files: Files) => folderOf(files);
 const asZip = (files: Files) => join(asFolder({ 'class.zip': zipOf(files) }), 'class.zip');
 const rezipped = (files: Files) =>
   asZip(Object.fromEntries(Object.entries(files).map(([name, file]) => [`Week 9/${name}`, file])));
@@ -42,6 +41,8 @@ test.each([asFolder, asZip, rezipped])("the three sites' names are known (%#)", 
       'anon_aB3xZ_90001_days.py': 'j',
       'anon_aB3xZ_90002_rules-0b9c1f52-7d1e-4a6b-9c3d-5e8f2a4b6c7d.py': 'k',
       'anon_LATE_12345_90003_days.py': 'l',
+      'LATE_anon_Zq9Kp_90004_days.py': 'n',
+      'LATE_anon_Zq9Kp_90005_rules.py': 'o',
       'Default group_assignsubmission_file/days.py': 'm',
       [`${BLACKBOARD}s_five_attempt_2026-11-02-09-00-00_Old.java`]: 'old',
       [`${BLACKBOARD}s_five_attempt_2026-11-03-08-00-00_A.java`]: 'new',
@@ -60,6 +61,7 @@ test.each([asFolder, asZip, rezipped])("the three sites' names are known (%#)", 
     ['Default group', '', { 'days.py': 'm' }],
     ['Élève Deux', '12', { 'A.java': 'a', 'onlinetext.html': 'b' }],
     ['fourstudent', '456', { 'game.py': 'new', 'rules.py': 'f' }],
+    ['anon_Zq9Kp', 'Zq9Kp', { 'days.py': 'n', 'rules.py': 'o' }],
     ['loose', '', { 'loose.py': 'g' }],
     ["O'Student_One", '13', { 'work.zip/src/A.java': 'c' }],
     ['sevenstudent', '457', { 'level-1.py': 'h', 'level-2.py': 'i' }],
@@ -96,6 +98,14 @@ test.runIf(process.platform === 'linux')('odd names and looping links lose nobod
   });
 });
 
+test.skipIf(isWindows)('a link brings in no file from outside its hand-in', async () => {
+  const folder = asFolder({ 'one/days.py': 'a', 'two/own.py': 'b' });
+  symlinkSync('../one/days.py', join(folder, 'two/borrowed.py'));
+  symlinkSync('../one', join(folder, 'two/neighbour'));
+  symlinkSync('own.py', join(folder, 'two/same.py'));
+  expect((await opened(folder)).rows[1]).toEqual(['two', '', { 'own.py': 'b', 'same.py': 'b' }]);
+});
+
 function withChangedByte() {
   const zip = Buffer.from(zipOf({ 'days.py': 'print(1)' }, 0));
   zip.write('2', zip.indexOf('(1)') + 1);
@@ -118,7 +128,7 @@ function compressedBy(method: number) {
 test('a zip is not counted as well as its contents', async () => {
   const zip = zipOf({ 'days.py': 'a', 'demo.mp4': new Uint8Array(51e6) }, 0);
   const { entries } = await readSubmission(join(asFolder({ 'one.zip': zip }), 'one.zip'));
-  const { files } = await copyHandIn(entries, scratchFolder(onTestFinished));
+  const { files } = await copyHandIn({ entries }, folderOf());
   expect(files).toEqual(['one.zip/days.py', 'one.zip/demo.mp4']);
 });
 
@@ -132,13 +142,14 @@ test('a name that is too long for a disk loses nothing', async () => {
   expect(Object.values(files)).toEqual(['a', 'c', 'b']);
 });
 
-test('a hand-in that the marker cannot open has no grade, but a damaged one has 0', () => {
+test('a hand-in that cannot be opened, or that holds no program, has no grade', () => {
   const folder = asFolder({
     'a.zip': compressedBy(9),
     'b.zip': compressedBy(14),
     'c.zip': claiming(2e9),
     'd/work.7z': '',
     'e.zip': withChangedByte(),
+    'f/days.ipynb': '{}',
   });
   const { stdout } = marker(['--each', folder, '--csv']);
   const ungraded = (cause) => ({
@@ -149,10 +160,10 @@ test('a hand-in that the marker cannot open has no grade, but a damaged one has 
   });
   expect(parse(stdout, { columns: true })).toMatchObject([
     ...['with Deflate64', 'with LZMA', '100 MB', 'only zips'].map(ungraded),
-    { grade: '0', result: 'failed' },
+    ...['checksum', 'holds "days.ipynb"'].map(ungraded),
   ]);
   expect(marker(['--each', folder, '--junit']).stdout).toContain(
-    '<testsuites tests="290" failures="58" errors="232"',
+    '<testsuites tests="348" failures="0" errors="348"',
   );
 });
 

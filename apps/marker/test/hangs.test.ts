@@ -35,15 +35,62 @@ test('a real hang is still found there, and spoils no other case', async () => {
       : run;
   });
   expect(failures).toMatchObject([{ level: 2, kind: 'hang' }]);
-  expect(Object.values(levels).map(({ passed }) => passed)).toEqual([17, 0, 13]);
+  expect(Object.values(levels).map(({ passed }) => passed)).toEqual([17, 0, 11]);
 });
 
-test('one stall of the machine costs no mark', async () => {
+test('a time-out that does not come again costs no mark', async () => {
   let runs = 0;
   const { levels } = await markWith((script) =>
     ++runs === 20 ? stopped('') : runInProcess('none', script),
   );
   expect(levels).toEqual(FULL_MARKS);
+});
+
+/** From one run on, nothing moves for a number of seconds. Each run has 4, and any extra. */
+function markThroughStall(firstStalled: number, seconds: number) {
+  let [runs, left] = [0, seconds];
+  function timed(run, limit: number) {
+    const waited = ++runs < firstStalled ? 0 : Math.min(left, limit);
+    left -= waited;
+    return { ...(waited === limit ? stopped('') : run), seconds: waited };
+  }
+  return markWith(
+    (script, _, extraSeconds = 0) => timed(runInProcess('none', script), 4 + extraSeconds),
+    { startTool: async (limit) => timed({ ending: 0 }, limit) },
+  );
+}
+
+test.each([
+  [1, 14],
+  [20, 14],
+  [20, 4.5],
+  [20, 50],
+])('a stall from run %i, of %d seconds, costs no mark', async (first, seconds) => {
+  expect((await markThroughStall(first, seconds)).levels).toEqual(FULL_MARKS);
+});
+
+test.each([1, 20])('a machine that stops for good at run %i gives no marks', async (first) => {
+  await expect(markThroughStall(first, Infinity)).rejects.toThrow('The machine was too slow');
+});
+
+test('a right program that is only slow is told that it ran out of time', async () => {
+  // It sleeps for a second after each move. Typing restarts the clock at each answer.
+  const { problem, failures } = await markWith((script, isTyped, extraSeconds = 0) => {
+    const run = runInProcess('none', script);
+    const turns = run.stdout.split(/(?=The current date)/);
+    const limit = Math.floor(4 + extraSeconds);
+    const seconds = turns.length - 1;
+    return isTyped || seconds < limit
+      ? { ...run, seconds }
+      : stopped(turns.slice(0, limit).join(''));
+  });
+  expect(problem).toBeNull();
+  expect(failures).toMatchObject([
+    {
+      title: expect.stringMatching(/^Ran out of time/),
+      rule: expect.stringContaining('time limit'),
+    },
+  ]);
 });
 
 test('a program that hangs after naming the winner fails, though its output is right', async () => {
@@ -58,7 +105,7 @@ test('a program that hangs after naming the winner fails, though its output is r
 
 test('time in which the marker is busy is not held against the program', async () => {
   const keepBusy = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500);
-  const launch = { command: [process.execPath, '--eval', ''], folder: '.', wrap: [], seconds: 2 };
+  const launch = { command: [process.execPath, '--eval', ''], folder: '.', env: {}, seconds: 2 };
   const { ending } = await runProcess(launch, () => void setImmediate().then(keepBusy));
   expect(ending).toBe(0);
 });

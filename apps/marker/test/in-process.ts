@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { expect } from 'vitest';
 import { argsOf, inputOf } from '../src/cases/case.ts';
 import { STANDARD_BRIEF, scoredCases } from '../src/cases/scored.ts';
 import { marksFrom } from '../src/marking/marks.ts';
@@ -33,14 +34,22 @@ export function runInProcess(
 }
 
 /** Marks as a machine with two processors would. */
-export async function markWith(launch, { brief = STANDARD_BRIEF, jobs = 1 } = {}) {
+export async function markWith(
+  launch,
+  {
+    brief = STANDARD_BRIEF,
+    jobs = 1,
+    command = ['x'],
+    startTool = async () => ({ ending: 0, seconds: 0 }),
+  } = {},
+) {
   const cases = brief === STANDARD_BRIEF ? standardCases : scoredCases(brief);
   const runner = runnerOf(
-    async (game, reader) => launch(game, reader !== undefined),
+    async (game, { reader, extraSeconds }) => launch(game, reader !== undefined, extraSeconds),
     pLimit(jobs),
-    2,
+    { processors: 2, startTool },
   );
-  const ran = { command: ['x'], source: null, passedOver: [], leftOut: [], folder: '.' };
+  const ran = { command, source: null, passedOver: [], leftOut: [], folder: '.' };
   const marks = marksFrom(await playCases(runner, cases), ran);
   return { ...marks, name: 'x', student: '', studentId: '', grade: null };
 }
@@ -54,6 +63,14 @@ export const FULL_MARKS = {
   2: { passed: 25, total: 25 },
   3: { passed: 16, total: 16 },
 };
+
+/** A case with odd input is judged by its last line, so it is lost if that line is unclear. */
+export function expectSameLogic({ logic, checkByHand }, levels) {
+  for (const level of [1, 2, 3]) {
+    const mayLose = checkByHand && level > 1 ? [0, 1] : [0];
+    expect(mayLose).toContain(levels[level].passed - logic[level].passed);
+  }
+}
 
 /** Shares hardly a word with the brief. */
 export const ownWords = (text: string) =>

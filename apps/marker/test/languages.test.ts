@@ -1,41 +1,37 @@
 import { execSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { root, runCommand, scratchFolder } from '@last-move/testing';
-import { FEW_CASES, lacks, marker, writeAll, zipOf, type Files } from './marker.ts';
-
-// Both solutions are changed to end on 2 January, so that each layout costs only a few runs.
-const JAVA = readFileSync(join(root, 'bench/DaysOfTheYear.java'), 'utf8')
-  .replace('day == 31 && month == 12', 'day == 2')
-  .replace('month < 12', 'false')
-  .replace('month <= 12 &&', 'month == 1 && day <= 2 &&');
-const PYTHON = readFileSync(new URL('days.py', import.meta.url), 'utf8').replace(
-  '(31, 12)',
-  '(2, 1)',
-);
+import { describe, expect, test } from 'vitest';
+import {
+  FEW_CASES,
+  JAVA,
+  PYTHON,
+  byStudent,
+  folderOf,
+  isWindows,
+  lacksJava,
+  lacksPython,
+  marker,
+  runMarker,
+  zipOf,
+  type Files,
+} from './marker.ts';
 
 const windows1252 = (text: string) => Buffer.from(text, 'latin1');
 
-function markClass(handIns: Record<string, Files>, flags: string[] = []) {
+function markClass(handIns: Record<string, Files>) {
   const zips = Object.entries(handIns).map(([name, files]) => [`${name}.zip`, zipOf(files)]);
-  const folder = writeAll(scratchFolder(onTestFinished), {
+  const folder = folderOf({
     'class.zip': zipOf(Object.fromEntries(zips)),
   });
-  const { stdout } = marker([
-    ...FEW_CASES,
-    '--level=1',
-    ...flags,
-    '--json',
-    '--each',
-    join(folder, 'class.zip'),
-  ]);
-  return Object.fromEntries(JSON.parse(stdout).submissions.map((row) => [row.student, row]));
+  return byStudent(
+    marker([...FEW_CASES, '--level=1', '--json', '--each', join(folder, 'class.zip')]),
+  );
 }
 
 const passedFrom = (source: string) => ({ passed: true, problem: null, ran: { source } });
 
-describe.skipIf(lacks('javac', '-version'))('Java', () => {
+describe.skipIf(lacksJava())('Java', () => {
   test('is found, built and run, however it is laid out', () => {
     const hello =
       'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }';
@@ -81,20 +77,20 @@ describe.skipIf(lacks('javac', '-version'))('Java', () => {
       downloads: { passed: true, ran: { passedOver: ['downloads.zip/DaysOfTheYear.java'] } },
       console: { problem: { kind: 'no-console' }, failures: [], checkByHand: { part: 'logic' } },
       broken: {
-        grade: 0,
+        grade: null,
         problem: { kind: 'build', output: expect.stringMatching(/^DaysOfTheYear.java:8/) },
       },
     });
   });
 
   test('is marked by its name alone, with the sources beside it, and is built in a copy', () => {
-    const cwd = writeAll(scratchFolder(onTestFinished), {
+    const cwd = folderOf({
       'DaysOfTheYear.java':
         'class DaysOfTheYear { public static void main(String[] a) { Game.main(a); } }',
       'Game.java': JAVA.replace('class DaysOfTheYear', 'class Game'),
     });
     const args = ['DaysOfTheYear.java', '--level', '1', '--timeout', '60', ...FEW_CASES];
-    expect(runCommand('days-marker', args, { cwd })).toMatchObject({
+    expect(runMarker(args, { cwd })).toMatchObject({
       status: 0,
       stdout: 'Level 1: 3/3 passed\n\nRan java DaysOfTheYear, from DaysOfTheYear.java\n',
     });
@@ -115,7 +111,10 @@ describe.skipIf(lacks('javac', '-version'))('Java', () => {
     expect(one).toMatchObject(
       version >= 25
         ? { grade: 100 }
-        : { grade: null, checkByHand: { reason: expect.stringContaining('Try Java 25') } },
+        : {
+            grade: null,
+            checkByHand: { reason: expect.stringContaining(`newer than Java ${version}`) },
+          },
     );
   });
 });
@@ -124,15 +123,15 @@ test.each([
   ['Days.java', JAVA, 'no JDK'],
   ['days.py', PYTHON, 'no Python 3'],
 ])("a missing tool for %s is the teacher's error", (name, source, cause) => {
-  const folder = writeAll(scratchFolder(onTestFinished), { [name]: source });
-  expect(marker(['--each', folder], [], { env: { PATH: folder } })).toEqual({
+  const folder = folderOf({ [name]: source });
+  expect(marker(['--no-sandbox', '--each', folder], [], { env: { PATH: folder } })).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-describe.skipIf(lacks('python3', '--version'))('Python', () => {
+describe.skipIf(lacksPython())('Python', () => {
   test('is found and run, however it is laid out', () => {
     expect(
       markClass({
@@ -187,6 +186,8 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
         },
         selfTesting: { 'cw.py': `import unittest, dates\n${PYTHON}`, 'dates.py': '' },
         broken: { 'days.py': 'print "Hello"' },
+        tooNew: { 'days.py': `from itertools import invented_next_year\n${PYTHON}` },
+        scrap: { 'days.py': PYTHON.replace('Turn', 'turn'), 'scrap.py': 'input(' },
       }),
     ).toMatchObject({
       accents: passedFrom('accents.zip/cw (2).py'),
@@ -203,38 +204,36 @@ describe.skipIf(lacks('python3', '--version'))('Python', () => {
       redownloaded: passedFrom('redownloaded.zip/main (1).py'),
       besideJava: passedFrom('besideJava.zip/days.py'),
       selfTesting: passedFrom('selfTesting.zip/cw.py'),
+      tooNew: {
+        grade: null,
+        problem: {
+          kind: 'crashes-at-start',
+          message: expect.stringContaining('newer than Python 3.'),
+        },
+      },
+      scrap: { grade: 0, ran: { source: 'scrap.zip/days.py' } },
       package: passedFrom('package.zip/days/__main__.py'),
       broken: {
-        grade: 0,
+        grade: null,
         problem: { kind: 'build', output: expect.stringContaining('SyntaxError') },
       },
     });
   });
 
-  test.skipIf(process.platform === 'win32')(
-    'in another folder can be run as the report says',
-    () => {
-      const cwd = writeAll(scratchFolder(onTestFinished), {
-        'week 9/days.py': PYTHON.replace('Turn', 'turn'),
-      });
-      const args = ['week 9/days.py', '--json', '--level', '1', '--timeout', '60', ...FEW_CASES];
-      const [{ reproduce }] = JSON.parse(runCommand('days-marker', args, { cwd }).stdout).failures;
-      expect(execSync(reproduce, { cwd, encoding: 'utf8' })).toContain("Player 1's turn!");
-    },
-  );
+  test.skipIf(isWindows)('in another folder can be run as the report says', () => {
+    const cwd = folderOf({
+      'week 9/days.py': PYTHON.replace('Turn', 'turn'),
+    });
+    const args = ['week 9/days.py', '--json', '--level', '1', '--timeout', '60', ...FEW_CASES];
+    const [{ reproduce }] = JSON.parse(runMarker(args, { cwd }).stdout).failures;
+    expect(execSync(reproduce, { cwd, encoding: 'utf8' })).toContain("Player 1's turn!");
+  });
 
-  const docs = readFileSync(join(root, 'docs/marking-a-class.md'), 'utf8');
-  const sandbox = /--wrap "(bwrap .*?)"/.exec(docs)[1];
-  const hasNoSandbox =
-    process.platform !== 'linux' || lacks('bwrap', '--ro-bind', '/', '/', 'true');
-
-  test.skipIf(hasNoSandbox)("runs inside the docs' sandbox, and cannot write outside it", () => {
-    const outside = scratchFolder(onTestFinished);
-    const spill = `try: open(${JSON.stringify(join(outside, 'spilt'))}, 'w')\nexcept OSError: pass\n`;
-    const handIns = { careless: { 'days.py': spill + PYTHON } };
-    expect(markClass(handIns, ['--wrap', sandbox]).careless.passed).toBe(true);
-    expect(readdirSync(outside)).toEqual([]);
-    markClass(handIns);
-    expect(readdirSync(outside)).toEqual(['spilt']);
+  test('is given the data file that it names, and nothing else that lies beside it', () => {
+    const reads = `import os\nassert open("names.txt").read() and not os.path.exists("diary" + ".txt")\n`;
+    const cwd = folderOf({ 'days.py': reads + PYTHON, 'names.txt': 'a', 'diary.txt': 'b' });
+    expect(runMarker(['days.py', '--level=1', '--timeout=60', ...FEW_CASES], { cwd }).status).toBe(
+      0,
+    );
   });
 });

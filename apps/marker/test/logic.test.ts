@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { messagesOf } from '../src/cases/dialogue.ts';
 import { STANDARD_BRIEF } from '../src/cases/scored.ts';
 import { textReport } from '../src/reports/text.ts';
-import { FULL_MARKS, findingsFor, markWith, ownWords, runInProcess } from './in-process.ts';
+import {
+  FULL_MARKS,
+  expectSameLogic,
+  findingsFor,
+  markWith,
+  ownWords,
+  runInProcess,
+} from './in-process.ts';
 
 const swap = (from: RegExp | string, to) => (text: string) => text.replace(from, to);
 
@@ -305,7 +312,8 @@ test('a blank line in place of the error message is one fault, and no slip', asy
 
 test('a bad answer that is ignored in silence is no slip', async () => {
   const { logic, wording } = await findingsFor('prompts-again', swap(/Input invalid.*\n/, ''));
-  expect(logic[2].passed).toBe(0);
+  // Odd input may be skipped, so that one case passes.
+  expect(logic[2].passed).toBe(1);
   expect(wording).toEqual([]);
 });
 
@@ -319,7 +327,7 @@ test('lost input is named whatever the wording, and the logic is marked by typin
   ]);
 });
 
-test('a report shows the slip, and the fault that it used to hide', async () => {
+test('a report shows the slip, and the fault behind it', async () => {
   const report = textReport(await findingsFor('prompt-newline+day-deadlock'));
   const prompt = 'Do·you·want·to·increase·the·day·or·the·month?·(day·or·month):·';
   expect(report).toContain(
@@ -371,8 +379,8 @@ test('no mixture of slips changes the logic marks', async () => {
     fc.constantFrom(...bugs),
     async (chosen, quirks, bug) => {
       const reword = (text) => chosen.reduce((result, change) => change(result), text);
-      const { logic } = await findingsFor([bug, ...quirks].join('+'), reword);
-      expect(logic).toEqual((await findingsFor(bug)).levels);
+      const reworded = await findingsFor([bug, ...quirks].join('+'), reword);
+      expectSameLogic(reworded, (await findingsFor(bug)).levels);
     },
   );
   await fc.assert(property, { seed: 14, numRuns: Number(process.env.RUNS ?? 12) });

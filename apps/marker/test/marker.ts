@@ -1,23 +1,87 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
-import { runCommand } from '@last-move/testing';
+import { onTestFinished } from 'vitest';
 
-export const STUDENT = fileURLToPath(new URL('student.cjs', import.meta.url));
+export const pathTo = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+export const MARKER = pathTo('../dist/days-marker.cjs');
+export const MODEL_GAME = pathTo('../../cli/dist/days-of-the-year.cjs');
+export const STUDENT = pathTo('student.cjs');
+export const isWindows = process.platform === 'win32';
+
+// Extra certificates slow every start of Node, and a version manager every start of Python.
+delete process.env.NODE_EXTRA_CA_CERTS;
+if (process.platform === 'linux') process.env.PATH = `/usr/bin${delimiter}${process.env.PATH}`;
 
 /** The nearest target there is leaves few cases, for tests that are not about the cases. */
 export const FEW_CASES = ['--target', '2 Jan'];
 
-/** The built marker. A patient limit keeps a busy machine from looking like a hang. */
-export function marker(flags: string[], command: string[] = [], options = {}) {
-  return runCommand('days-marker', ['--timeout', '60', ...flags, '--', ...command], options);
+export const FULL_JAVA = readFileSync(pathTo('../../../bench/DaysOfTheYear.java'), 'utf8');
+/** Right solutions for FEW_CASES. */
+export const JAVA = FULL_JAVA.replace('day == 31 && month == 12', 'day == 2')
+  .replace('month < 12', 'false')
+  .replace('month <= 12 &&', 'month == 1 && day <= 2 &&');
+export const PYTHON = readFileSync(pathTo('days.py'), 'utf8').replace('(31, 12)', '(2, 1)');
+
+const runs = (...command: string[]) => spawnSync(command[0], command.slice(1)).status === 0;
+
+/** Whether tests that need a tool must be skipped. In CI they never are. */
+export function lacks(...command: string[]) {
+  if (runs(...command)) return false;
+  if (process.env.CI === 'true') throw new Error(`These tests need ${command[0]}.`);
+  process.stderr.write(
+    `Skipping the marker's tests that need ${command[0]}: it does not run here.\n`,
+  );
+  return true;
+}
+
+const BUBBLEWRAP = 'bwrap --unshare-all --ro-bind / / --size 4096 --tmpfs /tmp true'.split(' ');
+export const lacksBubblewrap = () => process.platform !== 'linux' || lacks(...BUBBLEWRAP);
+export const lacksJava = () => lacks('javac', '-version');
+export const lacksPython = () => lacks('python3', '--version');
+
+/** Tests that are not about the sandbox use it if they can, and run either way. */
+const SANDBOX_FLAGS = runs(...BUBBLEWRAP) ? [] : ['--no-sandbox'];
+
+/** The built marker, given exactly these arguments. */
+export function runMarker(args: string[], options: SpawnSyncOptions = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MARKER, ...args], {
+    ...options,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+/** A patient limit keeps a busy machine from looking like a hang. */
+function argumentsFor(flags: string[], command: string[]) {
+  const sandbox = flags.includes('--wrap') ? [] : SANDBOX_FLAGS;
+  return ['--timeout', '60', ...sandbox, ...flags, '--', ...command];
+}
+
+export const marker = (flags: string[], command: string[] = [], options: SpawnSyncOptions = {}) =>
+  runMarker(argumentsFor(flags, command), options);
+
+export function startMarker(flags: string[], command: string[] = []) {
+  const child = spawn(process.execPath, [MARKER, ...argumentsFor(flags, command)], {
+    stdio: 'ignore',
+  });
+  onTestFinished(() => void child.kill());
+  return { child, status: new Promise((resolve) => child.on('close', resolve)) };
 }
 
 export function markAsJson(command: string[], flags: string[] = []) {
   const { status, stdout } = marker(['--json', ...flags], command);
   return { status, ...JSON.parse(stdout) };
+}
+
+/** The JSON report on a class, by student. */
+export function byStudent({ stdout, stderr }) {
+  if (!stdout) throw new Error(stderr);
+  return Object.fromEntries(JSON.parse(stdout).submissions.map((row) => [row.student, row]));
 }
 
 export type Files = Record<string, string | Uint8Array>;
@@ -28,18 +92,22 @@ export function zipOf(files: Files, level: 0 | 6 = 6) {
   return zipSync(Object.fromEntries(members), { level });
 }
 
+/** A script that starts with `#!` can be run. */
 export function writeAll(folder: string, files: Files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
+    const isScript = typeof content === 'string' && content.startsWith('#!');
+    writeFileSync(join(folder, name), content, { mode: isScript ? 0o755 : 0o644 });
   }
   return folder;
 }
 
-/** Whether tests that need a tool must be skipped. In CI they never are. */
-export function lacks(...command: string[]) {
-  if (spawnSync(command[0], command.slice(1)).status === 0) return false;
-  if (process.env.CI === 'true') throw new Error(`These tests need ${command[0]}.`);
-  console.warn(`Skipping the marker's tests that need ${command[0]}: it does not run here.`);
-  return true;
+/** A new folder with these files in it, which is removed when `onDone` calls back. */
+export function folderOf(
+  files: Files = {},
+  onDone: (cleanUp: () => void) => void = onTestFinished,
+) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'marker-test-')));
+  onDone(() => rmSync(folder, { recursive: true, force: true }));
+  return writeAll(folder, files);
 }

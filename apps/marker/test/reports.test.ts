@@ -1,17 +1,18 @@
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { scriptOf } from '@last-move/testing';
 import { scoredCases } from '../src/cases/scored.ts';
 import { briefExamples } from '../src/logic/examples.ts';
 import { replyReader } from '../src/logic/judge.ts';
+import { textReport } from '../src/reports/text.ts';
+import { run } from '../src/running/run.ts';
 import { launcherOf } from '../src/running/runner.ts';
-import { FULL_MARKS, markWith, runInProcess } from './in-process.ts';
-import { STUDENT, markAsJson } from './marker.ts';
+import { FULL_MARKS, findingsFor, markWith, runInProcess } from './in-process.ts';
+import { MODEL_GAME, STUDENT, isWindows, markAsJson } from './marker.ts';
 
 const student = (quirk: string) => [process.execPath, STUDENT, quirk];
 
 test('our own game gets full marks, and no notes', () => {
-  expect(markAsJson([process.execPath, scriptOf('days-of-the-year')])).toMatchObject({
+  expect(markAsJson([process.execPath, MODEL_GAME])).toMatchObject({
     status: 0,
     passed: true,
     failures: [],
@@ -28,7 +29,7 @@ test('CRLF, stderr and the exit status cost no marks', () => {
 test('colour codes on stderr make no note', () => {
   const colourful = `process.on('exit', () => process.stderr.write('\\x1b[0m'));
     process.argv.splice(1, 0, 'days', '--target', '10 May');
-    require(${JSON.stringify(scriptOf('days-of-the-year'))})`;
+    require(${JSON.stringify(MODEL_GAME)})`;
   const command = [process.execPath, '--eval', colourful];
   expect(markAsJson(command, ['--target', '10 May'])).toMatchObject({ status: 0, notes: [] });
 });
@@ -44,20 +45,21 @@ test('a new reader for each question is recognised, and its logic is marked by t
 
 test('a program that is slow to start is not typed to until it is ready', async () => {
   const [scored] = scoredCases();
-  const place = { folder: '.', wrap: [] };
-  const program = { ...place, command: student('new-reader+slow-start'), seconds: 60 };
-  const { stdout } = await launcherOf(program)(scored, replyReader(briefExamples([scored])));
+  const launch = launcherOf(student('new-reader+slow-start'), 60, (job, feed) =>
+    run({ ...job, folder: '.', env: {} }, feed),
+  );
+  const { stdout } = await launch(scored, { reader: replyReader(briefExamples([scored])) });
   expect(stdout).toMatch(/31 of December\nPlayer 2 is the winner/);
 });
 
 test('an error message on stderr is one failure, and is called that', async () => {
   const { failures } = await markWith(async (script) => {
-    const run = runInProcess('none', script);
+    const played = runInProcess('none', script);
     const errors = /Input invalid.*\n/g;
     return {
-      ...run,
-      stdout: run.stdout.replace(errors, ''),
-      stderr: run.stdout.match(errors)?.join('') ?? '',
+      ...played,
+      stdout: played.stdout.replace(errors, ''),
+      stderr: played.stdout.match(errors)?.join('') ?? '',
     };
   });
   expect(failures).toMatchObject([
@@ -65,12 +67,18 @@ test('an error message on stderr is one failure, and is called that', async () =
   ]);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'a fault deep in a game gets a short input that reproduces it',
-  () => {
-    const { failures } = markAsJson(student('eleven-st'));
-    expect(failures).toHaveLength(1);
-    expect(failures[0].input.split('\n').length).toBeLessThan(8);
-    expect(execSync(failures[0].reproduce, { encoding: 'utf8' })).toContain(failures[0].printed);
-  },
-);
+test('a student on Windows is given a command for PowerShell, wherever the marker ran', async () => {
+  const report = textReport(
+    await findingsFor('long-june', undefined, { command: ['python3', "Ann's.py"] }),
+  );
+  expect(report).toContain(
+    "PowerShell 'day','31','month','2','4','6','9','11','12' | py 'Ann''s.py'",
+  );
+});
+
+test.skipIf(isWindows)('a fault deep in a game gets a short input that reproduces it', () => {
+  const { failures } = markAsJson(student('eleven-st'));
+  expect(failures).toHaveLength(1);
+  expect(failures[0].input.split('\n').length).toBeLessThan(8);
+  expect(execSync(failures[0].reproduce, { encoding: 'utf8' })).toContain(failures[0].printed);
+});

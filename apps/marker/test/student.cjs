@@ -3,7 +3,9 @@
 const fs = require('node:fs');
 
 function play(quirk, args, io, reword = (text) => text) {
-  const has = (name) => quirk.split('+').includes(name);
+  // A quirk that ends in @3 is switched on only by a start date.
+  const quirks = new Set(quirk.split('+'));
+  const has = (name) => quirks.has(name) || (args.length > 0 && quirks.has(`${name}@3`));
 
   const names =
     'January February March April May June July August September October November December'.split(
@@ -13,6 +15,8 @@ function play(quirk, args, io, reword = (text) => text) {
   if (has('misspelt-month')) names[8] = 'Septembre';
   if (has('short-august')) lengths[7] = 30;
   if (has('june-for-july')) names[6] = 'June';
+  if (has('names-from-one')) names.push(names.shift());
+  if (has('lengths-from-one')) lengths.push(lengths.shift());
   if (has('leap-year')) lengths[1] = 29;
   if (has('long-june')) lengths[5] = 31;
 
@@ -37,6 +41,8 @@ function play(quirk, args, io, reword = (text) => text) {
     prompt(question);
     for (let tries = 0; ; tries++) {
       const answer = read();
+      if (answer === '' && has('skips-blanks')) continue;
+      if (answer === '' && has('blank-restarts-turn')) return undefined;
       if (isGood(answer, tries) || (has('one-retry') && tries > 0)) return answer;
       if (has('checks-nothing')) return answer;
       if (has('gives-up') && tries === 9) throw new Error('Too many tries');
@@ -54,13 +60,18 @@ function play(quirk, args, io, reword = (text) => text) {
         waiting.unshift(answer);
       if (has('loses-turn')) player = 3 - player;
       if (has('restarts-turn') || has('loses-turn')) return undefined;
-      if (has('two-errors')) print('Input invalid, please try again!\n');
+      if (
+        has('two-errors') ||
+        (has('two-errors-for-words') && question.startsWith('Which') && !/^\d+$/.test(answer))
+      )
+        print('Input invalid, please try again!\n');
       if (has('prompts-again')) prompt(question);
       if (has('error-passes-turn')) player = 3 - player;
     }
   }
 
   function number(text) {
+    if (text === '' && has('crashes-on-blank')) throw new Error('Empty string');
     if (has('parse-int')) return parseInt(text, 10);
     const isNumber = (has('plain-digits') ? /^[1-9]\d*$/ : /^[+-]?\d+$/).test(text);
     if (!isNumber && has('crashes-on-words')) throw new Error(`For input string: "${text}"`);
@@ -85,6 +96,8 @@ function play(quirk, args, io, reword = (text) => text) {
 
   function isField(text) {
     const field = fieldOf(text);
+    if (has('never-equal')) return false;
+    if (has('always-month')) return true;
     if (has('first-letter') && /^d./.test(field)) return true;
     if (field === 'day')
       return has('day-deadlock') || day < (has('deadlock-before-31') ? 31 : lengths[month - 1]);
@@ -111,7 +124,7 @@ function play(quirk, args, io, reword = (text) => text) {
     print(`It is Player ${player}'s Turn!\n`);
     const field = ask('Do you want to increase the day or the month? (day or month): ', isField);
     if (field === undefined) continue;
-    const isForMonth = fieldOf(field) === 'month';
+    const isForMonth = fieldOf(field) === 'month' || has('always-month');
     const picked = isForMonth
       ? ask('Which month do you want to pick: ', isMonth)
       : ask('Which day do you want to pick: ', isDay);

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, scriptOf } from '@last-move/testing';
+import { expect, test } from 'vitest';
 import { messagesOf, textOf } from '../src/cases/dialogue.ts';
 import { parseMessages } from '../src/cases/messages-file.ts';
 import { STANDARD_BRIEF, scoredCases } from '../src/cases/scored.ts';
 import { FULL_MARKS, findingsFor } from './in-process.ts';
-import { markAsJson, marker, writeAll } from './marker.ts';
+import { MODEL_GAME, folderOf, markAsJson, marker } from './marker.ts';
 
 const variant = (rules) => ({ ...STANDARD_BRIEF, setup: { ...STANDARD_BRIEF.setup, ...rules } });
 
@@ -35,7 +34,7 @@ test('every variant has cases at each level, and each ends on its target', () =>
     const target = { day: date.getDate(), month: date.getMonth() + 1 };
     const cases = scoredCases(variant({ target, leap }));
     expect(new Set(cases.map(({ level }) => level))).toEqual(new Set([1, 2, 3]));
-    for (const scored of cases) {
+    for (const scored of cases.filter(({ hasOddInput }) => !hasOddInput)) {
       const messages = messagesOf(scored);
       expect(messages.at(-1)).toMatchObject({
         answersRead: scored.answers.length,
@@ -61,9 +60,7 @@ test('every variant has cases at each level, and each ends on its target', () =>
 
 test('our own game gets full marks under the same rules', () => {
   const rules = ['--leap', '--target', '29 Feb', '--last', 'loses'];
-  expect(
-    markAsJson([process.execPath, scriptOf('days-of-the-year'), ...rules], rules),
-  ).toMatchObject({
+  expect(markAsJson([process.execPath, MODEL_GAME, ...rules], rules)).toMatchObject({
     status: 0,
     grade: 100,
     notes: [],
@@ -100,6 +97,20 @@ test('a messages file is read as people type it', () => {
   });
 });
 
+test('text that was pasted from a web page is read as plain text, and the teacher is told', () => {
+  const notices = [];
+  const pasted = '# Ours\ninvalid: Try\u00a0again\u200b\u202f!';
+  expect(parseMessages(pasted, (notice) => notices.push(notice))).toEqual({
+    refusal: 'Try again !\n',
+  });
+  expect(notices).toEqual([expect.stringMatching(/^Line 2 .*no-break space/)]);
+});
+
+test('a curly apostrophe is demanded only in double quotes', () => {
+  expect(() => parseMessages('invalid: That’s wrong')).toThrow('line 1: the invalid text holds ’');
+  expect(parseMessages('invalid: "That’s wrong"')).toEqual({ refusal: 'That’s wrong\n' });
+});
+
 test.each([
   ['greeting: Hi', 'line 1: "greeting: Hi" must be NAME: TEXT'],
   ['\nturn: Your go', 'line 2: the turn text must hold {player}'],
@@ -110,7 +121,7 @@ test.each([
 });
 
 test('--export gives dialogues for the handout, in the words of the course', () => {
-  const folder = writeAll(scratchFolder(onTestFinished), { texts: 'winner: {player} has won.' });
+  const folder = folderOf({ texts: 'winner: {player} has won.' });
   marker(['--export', folder, '--target', '25 Dec', '--messages', join(folder, 'texts')]);
   const dialogues = readFileSync(join(folder, 'dialogues.txt'), 'utf8');
   expect(dialogues.match(/: 25(th)? of December\n[12] has won/g)).toHaveLength(3);

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '@last-move/testing';
-import { decode } from '../src/common/decode.ts';
+import { expect, test } from 'vitest';
+import { readTextFile } from '../src/common/decode.ts';
 import { filledWorksheet } from '../src/results/worksheet-grades.ts';
 import { parseWorksheet, worksheetCsv } from '../src/results/worksheet.ts';
 import { findingsFor } from './in-process.ts';
-import { marker, writeAll } from './marker.ts';
+import { folderOf, marker } from './marker.ts';
 
 const perfect = await findingsFor('none');
 const VERDICT = '[days-marker: levels 17/17, 25/25, 16/16.]';
@@ -47,7 +46,7 @@ const SHEET = `Identifier,"Full name",Grade,"Maximum Grade","Last modified (grad
 
 test.each([
   ['as Moodle saves it', Buffer.from(`\ufeff${SHEET}`)],
-  ['in Windows-1252', Buffer.from(SHEET.replaceAll('\n', '\r\n'), 'latin1')],
+  ['with CRLF and no byte order mark', Buffer.from(SHEET.replaceAll('\n', '\r\n'))],
   ['in UTF-16, with tabs', Buffer.from(`\ufeff${SHEET.replace(/,(?! )/g, '\t')}`, 'utf16le')],
   [
     'with semicolons and a title',
@@ -58,7 +57,10 @@ test.each([
     Buffer.from(SHEET.replace(/Identifier|Grade/g, (name) => name.toUpperCase())),
   ],
 ])('a worksheet %s is filled in', (_, bytes) => {
-  const { csv, notices } = fill(decode(bytes), ['Élève Deux', '12', 62.5]);
+  const { csv, notices } = fill(
+    readTextFile('', join(folderOf({ sheet: bytes }), 'sheet'), String),
+    ['Élève Deux', '12', 62.5],
+  );
   expect(parse(csv, { bom: true })).toEqual([
     parse(SHEET)[0],
     ['Participant 12', 'Élève Deux', '12.50', '20.00', '-', `Late, but excused. ${VERDICT}`],
@@ -67,17 +69,38 @@ test.each([
   expect(notices).toEqual([]);
 });
 
-test('the teacher is told how a worksheet that is not UTF-8 was read', () => {
-  const cwd = writeAll(scratchFolder(onTestFinished), {
+test('a worksheet whose encoding is uncertain is refused, with how to save it', () => {
+  const cwd = folderOf({
     'sheet.csv': Buffer.from(SHEET, 'latin1'),
     [join('class', 'Élève Deux_12_assignsubmission_file', 'essay.pdf')]: '',
   });
-  const { stderr } = marker(['--each', 'class', '--worksheet', 'sheet.csv'], [], { cwd });
-  expect(stderr).toMatch(/sheet.csv is not UTF-8, so it was read as windows-1252.*"CSV UTF-8"/);
+  const { status, stderr } = marker(['--each', 'class', '--worksheet', 'sheet.csv'], [], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/not UTF-8.*"CSV UTF-8"/)]);
+});
+
+test("a student's name or text is never a formula, and the cells that Moodle reads are unchanged", () => {
+  const sheet = sheetOf({
+    'Full name': '=SUM(1) A',
+    'Online text': '@A1',
+    'Feedback comments': '- Good',
+  });
+  const { csv, rows } = fill(sheet, ['=SUM(1) A', '1', 80]);
+  expect(rows).toEqual([
+    {
+      Identifier: 'Participant 1',
+      'Full name': "'=SUM(1) A",
+      Grade: '80.00',
+      'Last modified (grade)': '-',
+      'Online text': "'@A1",
+      'Feedback comments': `- Good ${VERDICT}`,
+    },
+  ]);
+  expect(fill(csv, ['=SUM(1) A', '1', 80]).csv).toBe(csv);
 });
 
 test.each([
   ['Name,Mark\n', 'no Identifier column'],
+  ['Identifiant,Note\n', 'switch it to English'],
   [SHEET.replace('Last modified', 'Changed'), 'lacks the column Last modified (grade)'],
   [SHEET.replace('20.00', 'high'), 'participant 12 is "high"'],
   [SHEET.replace('20.00', '"1,000"'), 'participant 12 is "1,000"'],
@@ -132,15 +155,10 @@ test.each([
   expect(fill(sheetOf(row), [student, '1', 80]).grades).toEqual(['80.00']);
 });
 
-test.each([
-  ['Before. [days-marker: levels 0/17, 0/25, 0/16.] See me.', `Before. ${VERDICT} See me.`],
-  [
-    'days-marker: levels 0/17, 0/25, 0/16. See me.',
-    `Earlier marking: levels 0/17, 0/25, 0/16. See me. ${VERDICT}`,
-  ],
-])("the teacher's text in %j is kept", (before, after) => {
+test("the teacher's text round an earlier verdict is kept", () => {
+  const before = 'Before. [days-marker: levels 0/17, 0/25, 0/16.] See me.';
   const { rows } = fill(sheetOf({ 'Feedback comments': before }), ['Student A', '1', 80]);
-  expect(rows[0]['Feedback comments']).toBe(after);
+  expect(rows[0]['Feedback comments']).toBe(`Before. ${VERDICT} See me.`);
 });
 
 test.each([

@@ -27,6 +27,8 @@ export interface Case {
   brief: Brief;
   start?: CalendarDate;
   answers: string[];
+  /** It types what the brief leaves open, such as a blank line, so more than one output is right. */
+  hasOddInput?: boolean;
 }
 
 export const isPrompt = (kind: string): boolean => ['field', 'day', 'month'].includes(kind);

@@ -88,6 +88,26 @@ export const textOf = (messages: { text: string }[]): string =>
 export const refusalsIn = (game: Case): number[] =>
   messagesOf(game).flatMap(({ refusal, answersRead }) => (refusal ? answersRead : []));
 
+/** The sentence that says why an answer must be refused. It is empty for a legal answer. */
+export function refusalRule({ refusal }: Message): string {
+  if (!refusal) return '';
+  const purpose = refusal.reason === 'dead-end' ? ' to avoid a deadlock' : '';
+  return `${refusal.message.slice(0, -1)}, so this answer must be refused with the error message${purpose}.`;
+}
+
+/** The last two lines of a game, with each player as the winner. */
+export function endingsOf(game: Case): string[] {
+  const [date, winner] = messagesOf(game).slice(-2);
+  const line = game.brief.texts.winner ?? winner?.text.replace(/\d/, '{player}') ?? '';
+  return ['1', '2'].map((player) => date?.text + line.replace('{player}', player));
+}
+
+export function isExactOutput(game: Case, output: string): boolean {
+  if (!game.hasOddInput) return output === textOf(messagesOf(game));
+  const opening = textOf(dueReplies(game)[0] ?? []);
+  return output.startsWith(opening) && endingsOf(game).some((end) => output.endsWith(end));
+}
+
 /** Adds the shortest way from a date to the end. The month goes first, so both dates exist. */
 export function finished(game: Case, reached = messagesOf(game).at(-1)?.date): Case {
   const { target } = game.brief.setup;

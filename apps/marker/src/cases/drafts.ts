@@ -108,36 +108,54 @@ function pastTheTarget({ target: { day, month }, months, lastDay }: Board): Draf
   ];
 }
 
+const NOT_FIELDS = '5 d days today';
+const NOT_DAYS = 'five month 5abc 5th 7.5 - 1e1 0x10';
+const NOT_MONTHS = 'March day 3abc 2.5 1e1 0x3';
+// 2^32 + 5 and 2^32 + 2 would be legal if they wrapped round.
+const DAYS_OUT_OF_RANGE = '32 0 -1 -5 100 4294967301 99999999999999999999';
+const MONTHS_OUT_OF_RANGE = '13 0 -1 -2 100 4294967298 99999999999999999999';
+
+/** In each month, tries the days after its last one. */
+const pastEachMonthsEnd = ({ months, lastDay }: Board): string =>
+  each(months, (at) =>
+    at < lastDay(at) ? `${toMonth(at)} day ${tryEach(lastDay(at) + 1, 32)} ${at + 1}` : '',
+  );
+
+const monthsOf = (length: number, { months, lastDay }: Board): number[] =>
+  months.filter((month) => lastDay(month) === length);
+
+/** From the last day of February, asks for a later day at the end of each short month. */
+function shortDeadEnds(board: Board): string {
+  const { month } = board.target;
+  const ends = each(monthsOf(30, board), (at) => (at < month ? `month ${at} day` : ''));
+  return `day day oops day month 3 ${ends.trim() && `day 30 ${ends} month ${month}`}`;
+}
+
+const longDeadEnds = (months: number[]): string => each(months, (next) => `day month ${next}`);
+
 function badInput(board: Board): Draft[] {
-  const { months, lastDay, target } = board;
+  const { lastDay, target } = board;
   const { day, month } = target;
-  const short = months.filter((other) => lastDay(other) === 30);
-  const long = months.filter((other) => lastDay(other) === 31);
-  const overstep = (at: number): string =>
-    at < lastDay(at) ? `${toMonth(at)} day ${tryEach(lastDay(at) + 1, 32)} ${at + 1}` : '';
-  const shortEnds = each(short, (at) => (at < month ? `month ${at} day` : ''));
-  const longEnds = each(long.slice(1), (next) => `day month ${next}`);
+  const [short, long] = [monthsOf(30, board), monthsOf(31, board)];
   const inLastMonth = `month month day ${day - 1} oops month day ${day}`;
   return [
     ["the brief's second dialogue", 'asdf day 31 month ghjk 12'],
-    ['words that are not day or month', '5 d days today day 2 m mon months year month 2'],
+    ['words that are not day or month', `${NOT_FIELDS} day 2 m mon months year month 2`],
     ['thirty bad answers in a row', `${'no '.repeat(30)} day ${'0 '.repeat(30)} 2`],
-    ['days that are not whole numbers', 'day five month 5abc 5th 7.5 - 1e1 0x10 6'],
-    ['months that are not whole numbers', 'month March day 3abc 2.5 1e1 0x3 4'],
-    // 2^32 + 5 and 2^32 + 2 would be legal if they wrapped round.
-    ['days out of range', 'day 32 0 -1 -5 100 4294967301 99999999999999999999 2'],
-    ['months out of range', 'month 13 0 -1 -2 100 4294967298 99999999999999999999 2'],
+    ['days that are not whole numbers', `day ${NOT_DAYS} 6`],
+    ['months that are not whole numbers', `month ${NOT_MONTHS} 4`],
+    ['days out of range', `day ${DAYS_OUT_OF_RANGE} 2`],
+    ['months out of range', `month ${MONTHS_OUT_OF_RANGE} 2`],
     [
       'standing still and going back',
       'day 1 15 day 15 16 day 15 1 17 month 1 6 month 6 7 month 6 1 8',
     ],
-    ['the day after the end of every month', each(months, overstep)],
+    ['the day after the end of every month', pastEachMonthsEnd(board)],
     ['the 29th of February', 'day 29 month 2 3'],
     ['the 30th of February', 'day 30 month 2 3'],
     ['the 31st of every month that lacks one', `day 31 month 2 ${short.join(' ')} ${month}`],
-    [`day on ${lastDay(2)} February`, `month 2 day ${lastDay(2)} day day oops day month 3`],
-    ['day at the end of every 30-day month', `day 30 ${shortEnds} month ${month}`],
-    ['day at the end of every 31-day month', `day 31 ${longEnds}`],
+    ['day at the end of every short month', `month 2 day ${lastDay(2)} ${shortDeadEnds(board)}`],
+    ['day at the end of every 31-day month', `day 31 ${longDeadEnds(long.slice(1))}`],
     [`month in ${monthName(month)}`, `${toMonth(month)} ${inLastMonth}`],
     ...BAD_DAYS.map(dayRetries),
     ...BAD_MONTHS.map(monthRetries),
@@ -145,31 +163,81 @@ function badInput(board: Board): Draft[] {
   ];
 }
 
-/** One start in each month, some with a day that could be taken for a month. */
-const START_DAYS = [31, 5, 2, 30, 11, 3, 12, 13, 21, 22, 23, 30];
+/** A start in each month from March, some with a day that could be taken for a month. */
+const START_DAYS = [2, 30, 11, 3, 12, 13, 21, 22, 23, 30];
 
-function startDates({ months, lastDay, target }: Board): Draft[] {
-  const starts = months.map((month) => {
-    const latest = lastDay(month) - (month === target.month ? 1 : 0);
-    return { day: Math.min(START_DAYS[month - 1] ?? 1, latest), month };
-  });
-  const { day, month } = target;
+/** Types each answer after each of the others. */
+const inEveryOrder = (bad: (string | number)[]): string =>
+  each(bad, (first, index) => each(bad.slice(index), (second) => `${first} ${second}`)) +
+  ` ${bad[0]}`;
+
+/** A start date may take a program down other code, so it meets all of level 2's bad answers too. */
+function startDates(board: Board): Draft[] {
+  const { months, lastDay, target } = board;
+  const startOn = (day: number, month: number): CalendarDate => {
+    return { day: Math.min(day, lastDay(month) - (month === target.month ? 1 : 0)), month };
+  };
+  const starts = months.slice(2).map((month) => startOn(START_DAYS[month - 3] ?? 1, month));
+  const tooShort = [2, ...monthsOf(30, board)].join(' ');
+  const later = monthsOf(31, board).slice(3);
+  const badMonths = `${NOT_MONTHS} ${MONTHS_OUT_OF_RANGE} ${tryEach(target.month + 1, 12)}`;
+  const badDays = `${NOT_DAYS} ${DAYS_OUT_OF_RANGE} ${inEveryOrder(['soon', 32, 29, 28])}`;
+  const inLastMonth = 'month month oops month';
   return [
     ...starts.map((start): Draft => [`starting on ${dateName(start)}`, '', start]),
-    ['starting on 1 January, with every ordinal', each(range(2, day), toDay), FIRST_DATE],
-    ['a dead end on the first move', 'day month 2 3', { day: lastDay(2), month: 2 }],
-    [`month from a start in ${monthName(month)}`, 'month day 4 3 x 32 5', { day: 4, month }],
-    ['a month too short for the start', 'month 11 9 12', { day: 31, month: 10 }],
+    ['starting on 1 January, with every ordinal', each(range(2, target.day), toDay), FIRST_DATE],
+    [
+      "days past each month's end, after a start date",
+      `${pastEachMonthsEnd(board)} ${inLastMonth}`,
+      FIRST_DATE,
+    ],
+    ['dead ends, after a start in February', shortDeadEnds(board), startOn(29, 2)],
+    [
+      'months that are too short, after a start date',
+      `day month ${tooShort} 3 day month ${inEveryOrder(['soon', 13, 11, 3, 2])} 5 ${longDeadEnds(later)}`,
+      startOn(31, 1),
+    ],
+    [
+      'words and numbers that do not fit, after a start date',
+      `${NOT_FIELDS} month 2 ${badMonths} 3 day ${badDays} 30 ${'no '.repeat(30)}`,
+      startOn(29, 1),
+    ],
   ];
+}
+
+/** At each question: a blank line, spaces, two words, and other ways to write a legal answer. */
+const ODD_ANSWERS = [
+  ['', ' ', 'x y', 'day', '', ' ', '2'],
+  ['month', '', ' ', '2'],
+  ['day', '3 4', '5', 'month', '3 4', '5'],
+  ['day 6', 'DAY', ' day ', ' 7 ', 'day', '+8', 'day', '09'],
+].flat();
+
+/** Programs may read those answers differently, so the last ones end the game from any question. */
+function withOddInput(brief: Brief, level: number): Case {
+  const { day, month } = brief.setup.target;
+  const toTheEnd = ['month', `${month}`, 'day', `${day}`];
+  const answers = [...ODD_ANSWERS, '10', ...toTheEnd, ...toTheEnd];
+  const name = `blank lines and other odd answers${level === 3 ? ', after a start date' : ''}`;
+  return {
+    brief,
+    level,
+    name,
+    answers,
+    start: level === 3 ? FIRST_DATE : undefined,
+    hasOddInput: true,
+  };
 }
 
 export function draftsFor(brief: Brief): Case[] {
   const lastDays = new Map(datesInPlay(brief.setup).map(({ day, month }) => [month, day]));
   const lastDay = (month: number): number => lastDays.get(month) ?? 0;
   const board = { ...brief.setup, months: [...lastDays.keys()], lastDay };
-  return [legalPlay, badInput, startDates].flatMap((drafts, index) =>
-    drafts(board).map(([name, typed, start]) => {
-      return { brief, level: index + 1, name, start, answers: typed.match(/\S+/g) ?? [] };
-    }),
-  );
+  return [legalPlay, badInput, startDates].flatMap((drafts, index) => {
+    const level = index + 1;
+    const games = drafts(board).map(([name, typed, start]) => {
+      return { brief, level, name, start, answers: typed.match(/\S+/g) ?? [] };
+    });
+    return level === 1 ? games : [...games, withOddInput(brief, level)];
+  });
 }

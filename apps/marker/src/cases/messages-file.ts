@@ -5,6 +5,11 @@ import { isPrompt, type Brief } from './case.ts';
 
 const LONGEST_TEXT = 200;
 
+/** What a web page or a word processor leaves in pasted text. No student would type it. */
+const ODD_SPACE = /(?! )\p{Zs}/gu;
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const TYPOGRAPHIC = /[‘’“”‐‑–—…]/;
+
 const NAMES = new Map<string, { sets: (keyof Brief['texts'])[]; slots?: string[] }>([
   ['date', { sets: ['date'], slots: ['{day}', '{month}'] }],
   ['turn', { sets: ['turn'], slots: ['{player}'] }],
@@ -29,6 +34,11 @@ function addText(texts: Brief['texts'], line: string, lineNumber: number): void 
   const text = quoted ?? typed;
   if (text.trim() === '' || text.length > LONGEST_TEXT)
     throw fault(`the ${name} text must have from 1 to ${LONGEST_TEXT} characters`);
+  const [mark] = TYPOGRAPHIC.exec(text) ?? [];
+  if (mark && !typed.startsWith('"'))
+    throw fault(
+      `the ${name} text holds ${mark}, which few keyboards have. Type it again in plain characters or, if students must print it so, put the text in double quotes`,
+    );
   const wanted = slots.length > 0 ? `${listOf(slots, 'and')} once, and no other` : 'no';
   if ((text.match(/\{\w*\}/g) ?? []).toSorted().join() !== slots.join())
     throw fault(`the ${name} text must hold ${wanted} word in braces`);
@@ -40,10 +50,16 @@ function addText(texts: Brief['texts'], line: string, lineNumber: number): void 
   }
 }
 
-export function parseMessages(content: string): Brief['texts'] {
+export function parseMessages(content: string, tell: (notice: string) => void): Brief['texts'] {
   const texts: Brief['texts'] = {};
-  for (const [index, line] of content.split(/\r\n?|\n/).entries()) {
-    if (/^\s*[^\s#]/.test(line)) addText(texts, line.trim(), index + 1);
+  for (const [index, pasted] of content.split(/\r\n?|\n/).entries()) {
+    const line = pasted.replace(ODD_SPACE, ' ').replace(INVISIBLE, '');
+    if (!/^\s*[^\s#]/.test(line)) continue;
+    addText(texts, line.trim(), index + 1);
+    if (line !== pasted)
+      tell(
+        `Line ${index + 1} of --messages has a no-break space or a hidden character. It was read as plain text.`,
+      );
   }
   if (Object.keys(texts).length === 0) throw new Error('it sets no text.');
   return texts;

@@ -11,6 +11,8 @@ import {
 } from './source.ts';
 
 const MOST_PROGRAMS = 20;
+/** The first words of the hand-out's checker, which students may well hand in with their work. */
+const HAND_OUT = 'Check.java from days-marker';
 /** Folders of our own, which no stale class file can be in. */
 const [SOURCES, CLASSES] = ['.marker/src', '.marker/classes'];
 /** These runs are short, so a quick start is worth more than a good compiler or collector. */
@@ -128,7 +130,8 @@ function programOf(main: Unit, needed: Unit[], jars: string[]): Program {
 
 /** The likeliest first. */
 export function javaPrograms(folder: string, files: string[]): Program[] {
-  const units = sourcesIn(folder, files, '.java').map(unitOf);
+  const sources = sourcesIn(folder, files, '.java');
+  const units = sources.filter(({ text }) => !text.includes(HAND_OUT)).map(unitOf);
   const jars = files.filter((path) => /\.jar$/i.test(path));
   const mains = units.filter(({ mainClass }) => mainClass);
   return ranked(mains, (unit) => [

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { quote } from '@last-move/engine/text';
 import { digest } from '../common/digest.ts';
 import { unlessItFails } from '../common/errors.ts';
@@ -15,7 +15,8 @@ import { askJava, askPython, binFolderOf, installationAt, type Tool } from './to
 const JAVA = /^java(\.exe)?$/;
 const PYTHON = /^python[\d.]*(\.exe)?$/;
 /** Naming one of these gives a program nothing that it lacks, or far too much. */
-const SPECIAL_PATH = /^[/.]*$|^\/(dev|proc|sys)(\/|$)/;
+const isSpecial = (path: string): boolean =>
+  /^[/.]*$|^\/(dev|proc|sys)(\/|$)/.test(path) || [homedir(), tmpdir()].includes(resolve(path));
 
 export interface OwnCommand {
   /** Its program is named by its absolute path, unless it is a file of the hand-in. */
@@ -60,7 +61,7 @@ export async function readOwnCommand(
   // A container has its own programs, and decides for itself what else to show.
   if (wrap.length > 0) return { command, needs: NO_NEEDS, fingerprint: '' };
   const names = namesIn([...command, ...shellWords(build)]);
-  const files = names.filter((name) => isAbsolute(name) && !SPECIAL_PATH.test(name));
+  const files = names.filter((name) => isAbsolute(name) && !isSpecial(name));
   const bareNames = names.filter((name) => basename(name) === name);
   const tools = await toolsFor([...files, ...bareNames], asTeacher);
   const programs = bareNames.flatMap((name) => (tools.has(name) ? [] : (findOnPath(name) ?? [])));

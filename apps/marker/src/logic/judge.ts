@@ -1,11 +1,12 @@
 import { stripVTControlCharacters as withoutColour } from 'node:util';
 import { MESSAGE_NAMES, type Case } from '../cases/case.ts';
-import { messagesOf, textOf } from '../cases/dialogue.ts';
+import { isExactOutput, messagesOf, textOf } from '../cases/dialogue.ts';
 import { LIMIT_RULES } from '../running/limits.ts';
 import { hasHung, wasStopped, type Run } from '../running/run.ts';
 import type { Played } from '../running/runner.ts';
 import type { ReplyReader } from '../running/typing.ts';
 import { NO_END, mistakeIn, whenDue, type Mistake } from './mistakes.ts';
+import { ODD_GAME, ODD_INPUT, playsToTheEnd } from './odd-input.ts';
 import { awaitsAnswer, type Example } from './pieces.ts';
 import { follow, isSurelyWrong, missingMessage, type Reply } from './replies.ts';
 import { slipsIn } from './slips.ts';
@@ -60,17 +61,32 @@ function faultIn({ game, run }: Played, sound: Reply[], wrong?: Reply): Mistake 
     : unclear;
 }
 
+/** Odd input may be read in any way, so a difference counts only if the game then never ends. */
+function faultOnOddInput(
+  first: Mistake,
+  { game, run }: Played,
+  examples: Example[],
+): Mistake | undefined {
+  if (first.message.answersRead === 0) return first;
+  const output = withoutColour(run.stdout);
+  if (!wasStopped(run) && playsToTheEnd(game, output, examples)) return undefined;
+  const title = `Did not reach the last date and the winner ${ODD_GAME}`;
+  const ending = { expected: messagesOf(game).at(-1)?.text, printed: '', hasStopped: true };
+  return { ...ODD_INPUT, ...ending, title, message: first.message };
+}
+
 /** How the run ended is the mistake only if the output stops there. Otherwise it is a result. */
 function withEnding(fault: Failure): Failure {
   const { hasStopped, message, run } = fault;
+  const when = fault.id === ODD_INPUT.id ? ODD_GAME : whenDue(message);
   if (run.passedLimit && hasStopped) {
     const [id, rule] = [`${run.passedLimit} limit`, LIMIT_RULES[run.passedLimit]];
-    return { ...fault, kind: 'crash', id, title: `Passed the ${id} ${whenDue(message)}`, rule };
+    return { ...fault, kind: 'crash', id, title: `Passed the ${id} ${when}`, rule };
   }
   const limit = run.floodedStream ? 'flood' : hasHung(run) && 'hang';
   const kind = limit || (hasStopped && run.ending !== 0 && 'crash');
   if (!kind) return fault;
-  const title = hasStopped ? `${ENDINGS[kind]} ${whenDue(message)}` : fault.title;
+  const title = hasStopped ? `${ENDINGS[kind]} ${when}` : fault.title;
   const rule = kind === 'hang' && fault.id === 'playOn' ? IN_TIME : fault.rule;
   return { ...fault, kind, title, rule, ...(run.floodedStream === 'stderr' && STDERR_FLOOD) };
 }
@@ -78,12 +94,14 @@ function withEnding(fault: Failure): Failure {
 export function judge(played: Played, examples: Example[]): Result {
   const { game, run } = played;
   // The brief marks the output alone, so the exit status and stderr cannot fail a run.
-  if (run.stdout === textOf(messagesOf(game)) && !wasStopped(run))
-    return { ...played, isExact: true };
+  if (isExactOutput(game, run.stdout) && !wasStopped(run)) return { ...played, isExact: true };
   const [sound, wrong] = follow(game, withoutColour(run.stdout), examples);
   const where = { ...played, kind: 'wrong-text' as const, cases: [game.name] };
-  const slips = slipsIn(sound, run.stdout).map((slip) => ({ ...slip, ...where }));
-  const fault = faultIn(played, sound, wrong);
+  // How a program words its reply to odd input is its own affair.
+  const judged = game.hasOddInput ? sound.slice(0, 1) : sound;
+  const slips = slipsIn(judged, run.stdout).map((slip) => ({ ...slip, ...where }));
+  const first = faultIn(played, sound, wrong);
+  const fault = first && game.hasOddInput ? faultOnOddInput(first, played, examples) : first;
   return { ...played, slips, fault: fault && withEnding({ ...fault, ...where }) };
 }
 

@@ -1,6 +1,6 @@
 import { FIRST_DATE, dateName, monthName, type CalendarDate } from '@last-move/engine/days';
 import { MESSAGE_NAMES, type Case } from '../cases/case.ts';
-import { dueReplies, textOf, type Message } from '../cases/dialogue.ts';
+import { dueReplies, refusalRule, textOf, type Message } from '../cases/dialogue.ts';
 import { awaitsAnswer } from './pieces.ts';
 import {
   isSound,
@@ -102,7 +102,7 @@ function missedError(reply: Reply, game: Case): Explanation | undefined {
   return {
     id: `${isDeadEnd ? answer : question.kind}:${refusal.reason}`,
     title: `${isIgnored || hasStopped ? 'Printed no error message for' : 'Accepted'} ${what}`,
-    rule: `${refusal.message.slice(0, -1)}, so this answer must be refused with the error message${isDeadEnd ? ' to avoid a deadlock' : ''}.`,
+    rule: refusalRule(reply.last),
     hasStopped,
   };
 }
@@ -125,7 +125,12 @@ function wrongDate(reply: Reply): Explanation | undefined {
 function needlessError(reply: Reply): Explanation | undefined {
   const { before, last } = reply;
   if (last.refusal || piecesAs('refusal', reply).length === 0) return undefined;
-  if (before.at(-1)?.refusal) return broken('oneError', 'Printed one error message too many');
+  const previous = before.at(-1);
+  // The spare message belongs to the bad answer, and not to the legal one after it.
+  if (previous?.refusal) {
+    const explanation = broken('oneError', 'Printed one error message too many');
+    return { ...explanation, message: previous, expected: reply.due[0]?.text };
+  }
   const explanation = broken('legal', `Printed a needless error message ${whenDue(last)}`);
   const rule = `${RULES.legal.slice(0, -1)}, and in Java an error on the second turn often means that nextInt() left the end of its line for nextLine() to read.`;
   return last.answersRead === 3 ? { ...explanation, rule } : explanation;

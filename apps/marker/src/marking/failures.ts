@@ -1,6 +1,7 @@
 import type { Case } from '../cases/case.ts';
 import { finished, messagesOf, refusalsIn } from '../cases/dialogue.ts';
 import { groupsOf, ranked } from '../common/lists.ts';
+import { ODD_INPUT } from '../logic/odd-input.ts';
 import { reachOf, type Failure, type Result } from '../logic/judge.ts';
 
 // Groups the faults of all the cases, so that each mistake is reported once.
@@ -25,17 +26,24 @@ function signatureOf({ id, kind, message, hasStopped, run }: Failure): string {
   return `${message.kind} ${exception ?? stderr.replace(/".*?"|'.*?'|-?\d+/g, '')}`;
 }
 
-function isOriginOf({ id, message, printed }: Failure, other: Failure): boolean {
+const isCutOff = ({ kind, hasStopped }: Failure): boolean => kind === 'hang' && !!hasStopped;
+
+function isOriginOf(fault: Failure, other: Failure): boolean {
+  const { id, message, printed } = fault;
+  // A program that is too slow for plain games is stopped at any point of the others.
+  if (isCutOff(fault)) return isCutOff(other) && other.game.level === 1;
   // However many ways a program has of wording one message, the first stands for them all.
   if (id.startsWith('slip reworded'))
     return other.id.startsWith('slip reworded') && other.message.kind === message.kind;
   // In a game of one move, a line that comes before every turn looks like a banner.
   if (id === 'slip banner') return other.id === 'slip extra-text' && other.printed === printed;
-  return other.game.level === 1 && !message.refusal && (LOOKS_LIKE[id] ?? []).includes(other.id);
+  const couldBePlain = id === 'oneError' || !message.refusal;
+  return other.game.level === 1 && couldBePlain && (LOOKS_LIKE[id] ?? []).includes(other.id);
 }
 
 /** The same game up to the end of the faulty turn, and then by the shortest way to its end. */
 function cutShort({ game, message }: Failure): Case {
+  if (game.hasOddInput) return game;
   const next = messagesOf(game).find(
     ({ kind, answersRead }) => kind === 'date' && answersRead >= message.answersRead,
   );
@@ -52,7 +60,7 @@ export function merged(group: Failure[]): Failure[] {
 /** A program that checks nothing, or only first tries, has made one mistake and not a dozen. */
 function withOneCause(groups: Failure[][], results: Result[]): Failure[][] {
   const hasChecks = results.some(
-    ({ game, fault }) => Math.min(...refusalsIn(game)) < reachOf(fault),
+    ({ game, fault }) => !game.hasOddInput && Math.min(...refusalsIn(game)) < reachOf(fault),
   );
   const isUnchecked = (fault: Failure): boolean =>
     /^\w+:/.test(fault.id) && (!hasChecks || refusalsIn(fault.game).includes(reachOf(fault) - 1));
@@ -65,13 +73,28 @@ function withOneCause(groups: Failure[][], results: Result[]): Failure[][] {
   return [joined, ...groups.filter((group) => !unchecked.includes(group))];
 }
 
+/** A fault that derails plain games derails those with odd input too, and is then the one to mend. */
+function withOddInput(failures: Failure[], all: Failure[]): Failure[] {
+  const [odd] = merged(all.filter(({ id }) => id === ODD_INPUT.id));
+  if (!odd) return failures;
+  const cause = failures.find(
+    ({ slip, game, kind }) =>
+      !slip && game.level <= odd.game.level && (game.level === 1 || kind === odd.kind),
+  );
+  if (!cause) return [...failures, odd];
+  return failures.map((each) =>
+    each === cause ? { ...each, cases: [...each.cases, ...odd.cases] } : each,
+  );
+}
+
 /** By level, and within a level the logic comes before the wording. */
 export function failuresIn(results: Result[]): Failure[] {
   const all = results.flatMap(({ slips = [], fault }) => (fault ? [...slips, fault] : slips));
-  const groups = groupsOf(all, (fault) =>
-    signatureOf(all.find((other) => isOriginOf(fault, other)) ?? fault),
+  const groups = groupsOf(
+    all.filter(({ id }) => id !== ODD_INPUT.id),
+    (fault) => signatureOf(all.find((other) => isOriginOf(fault, other)) ?? fault),
   );
-  const failures = withOneCause(groups, results).flatMap(merged);
+  const failures = withOddInput(withOneCause(groups, results).flatMap(merged), all);
   // 31 June can be reached by its day or by its month.
   const byHeading = groupsOf(failures, (failure) => (failure.slip ? failure : failure.title));
   return ranked(byHeading.flatMap(merged), ({ game, slip }) => [-game.level, !slip]);

@@ -6,6 +6,7 @@ import type { Ran } from '../languages/plan.ts';
 import { UNCLEAR, hasSoundLogic, type Failure, type Result } from '../logic/judge.ts';
 import { describeEnding } from '../running/run.ts';
 import { failuresIn } from './failures.ts';
+import { hintFor } from './hints.ts';
 import type { Outcome } from './play.ts';
 import { inPowerShell, inShell } from './reproduce.ts';
 
@@ -18,6 +19,8 @@ export interface FailureReport extends Pick<
   level: number;
   ruleId: string;
   isWording: boolean;
+  /** A likely cause. */
+  hint: string | null;
   args: string[];
   input: string;
   reproduce: string;
@@ -77,6 +80,7 @@ function failureReport(failure: Failure, ran: Ran, needsTyping = false): Failure
     title,
     rule,
     isWording: failure.slip !== undefined,
+    hint: null,
     cases,
     args: argsOf(game),
     input: inputOf(game),
@@ -114,6 +118,7 @@ export function marksFrom(outcome: Outcome, ran: Ran): Marks {
   const { results, logicResults, notes, lostInput } = outcome;
   const { command, source, passedOver, leftOut } = ran;
   const failures = failuresIn(logicResults);
+  const isJava = command.some((word) => /\bjava(\.exe)?$/.test(word));
   const unclear = logicResults.filter(({ fault }) => fault?.id === UNCLEAR).length;
   const reason = `The marker cannot tell what the program did in ${countOf(unclear, 'case')}.`;
   // Copied, since an excerpt of a string would keep the whole output of its run in memory.
@@ -131,7 +136,10 @@ export function marksFrom(outcome: Outcome, ran: Ran): Marks {
     }),
     failures: [
       ...(lostInput ? [failureReport(lostInput, ran)] : []),
-      ...failures.map((failure) => failureReport(failure, ran, lostInput !== undefined)),
+      ...failures.map((failure) => ({
+        ...failureReport(failure, ran, lostInput !== undefined),
+        hint: hintFor(failure, logicResults, isJava),
+      })),
     ],
     notes,
     cases: results.map(({ game: { level, name }, run, isExact = false }) => {

@@ -39,7 +39,7 @@ async function tryRulings(like: Case, trial: Trial, rulings = RULINGS): Promise<
   // The game is never finished, so a program that went on may crash later, for lack of input.
   const wentOn = fault && !fault.hasStopped && rest.length > 0;
   const kind = fault?.kind ?? 'crash';
-  const deed = wentOn || kind === 'wrong-text' ? 'does not' : FAILINGS[kind];
+  const deed = wentOn || kind === 'wrong-text' ? 'replies differently' : FAILINGS[kind];
   const message = `the model game ${ruling.ours}; this program ${deed}`;
   return [{ topic: ruling.topic, message }, ...(await tryRulings(like, trial, rest))];
 }
@@ -56,9 +56,9 @@ function notesOnExit(results: Result[]): Note[] {
 export async function notesOn(results: Result[], trial: Trial): Promise<Note[]> {
   // Until plain games are right, every one of these would differ for the same reason.
   if (!results.every((result) => result.game.level > 1 || hasSoundLogic(result))) return [];
-  // The rulings are about odd input, which level 1 does not face. Each hang would take seconds.
-  const oddInput = results.find((result) => result.game.level === 2)?.game;
-  const hangs = results.some(({ fault }) => fault?.kind === 'hang');
-  const notes = oddInput && !hangs ? await tryRulings(oddInput, trial) : [];
+  // The rulings are about odd input, and a program that cannot survive that has lost marks for it.
+  const oddGames = results.filter(({ game }) => game.hasOddInput);
+  const like = oddGames.every(hasSoundLogic) && oddGames[0]?.game;
+  const notes = like ? await tryRulings({ ...like, hasOddInput: false }, trial) : [];
   return [...notes, ...notesOnExit(results)];
 }

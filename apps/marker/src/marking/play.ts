@@ -1,5 +1,5 @@
 import type { Case } from '../cases/case.ts';
-import { messagesOf, textOf } from '../cases/dialogue.ts';
+import { isExactOutput, messagesOf, textOf } from '../cases/dialogue.ts';
 import { briefExamples, learnExamples } from '../logic/examples.ts';
 import { judge, reachOf, replyReader, type Failure, type Result } from '../logic/judge.ts';
 import { hasHung } from '../running/run.ts';
@@ -27,7 +27,7 @@ const LOST_INPUT = {
 const allHang = (played: Played[]): boolean => played.every(({ run }) => hasHung(run));
 
 const keepsToBrief = ({ game, run }: Played): boolean =>
-  textOf(messagesOf(game)).startsWith(run.stdout);
+  isExactOutput(game, run.stdout) || textOf(messagesOf(game)).startsWith(run.stdout);
 
 /** Plays the first case and, if that hangs, the first of each other level. */
 async function scout(play: Runner, cases: Case[]): Promise<Played[]> {

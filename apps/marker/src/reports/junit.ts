@@ -1,57 +1,51 @@
 import { printable } from '@last-move/engine/text';
+import XMLBuilder from 'fast-xml-builder';
 import { sum } from '../common/lists.ts';
 import { isUngraded, type Graded } from '../marking/marks.ts';
 import { checkByHandLine, describeFailure } from './text.ts';
 
-/** XML has no way at all to write most controls, so those are replaced. */
-function escaped(text: string): string {
-  const lines = text
-    .replace(/[\ufffe\uffff]/g, '\ufffd')
-    .split('\n')
-    .map(printable);
-  return lines.join('\n').replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
+const builder = new XMLBuilder({ ignoreAttributes: false, attributeNamePrefix: '@', format: true });
 
 /** A case that could not be marked is an error, and not a failure. */
-function verdictOn(caseName: string, marks: Graded): string {
+function verdictOn(caseName: string, marks: Graded): object {
   const { problem, failures } = marks;
   const own = failures.filter(({ cases }) => cases.includes(caseName));
   const failure = own.find(({ isWording }) => !isWording) ?? own[0];
-  const tag = isUngraded(marks) ? 'error' : 'failure';
   const message = failure ? `${failure.title}. ${failure.rule}` : problem?.message;
-  const details = failure ? describeFailure(failure) : problem?.output;
-  const summary = isUngraded(marks) ? checkByHandLine(marks) : (message ?? '');
-  return `<${tag} type="${failure?.kind ?? problem?.kind}" message="${escaped(summary)}">${escaped(details ?? '')}</${tag}>`;
+  return {
+    [isUngraded(marks) ? 'error' : 'failure']: {
+      '@type': failure?.kind ?? problem?.kind,
+      '@message': isUngraded(marks) ? checkByHandLine(marks) : message,
+      '#text': failure ? describeFailure(failure) : problem?.output,
+    },
+  };
 }
 
-function totalsOf(all: Graded[]): string {
+function totalsOf(all: Graded[]): object {
   const cases = all.flatMap((marks) => marks.cases);
   const errors = all.filter(isUngraded).flatMap((marks) => marks.cases).length;
   const failures = cases.filter(({ isPassed }) => !isPassed).length - errors;
   const time = sum(cases.map(({ seconds }) => seconds)).toFixed(3);
-  return `tests="${cases.length}" failures="${failures}" errors="${errors}" time="${time}"`;
+  return { '@tests': cases.length, '@failures': failures, '@errors': errors, '@time': time };
 }
 
-function suiteOf(marks: Graded): string[] {
-  const suite = escaped(marks.name);
-  const doubt = escaped(checkByHandLine(marks));
-  const lines = marks.cases.map(({ level, name, seconds, isPassed }) => {
-    const verdict = isPassed ? '' : verdictOn(name, marks);
-    return `    <testcase classname="${suite}.level-${level}" name="${escaped(name)}" time="${seconds.toFixed(3)}">${verdict}</testcase>`;
-  });
-  return [
-    `  <testsuite name="${suite}" ${totalsOf([marks])}>`,
-    ...lines,
-    ...(doubt ? [`    <system-out>${doubt}</system-out>`] : []),
-    '  </testsuite>',
-  ];
+function suiteOf(marks: Graded): object {
+  const testcase = marks.cases.map(({ level, name, seconds, isPassed }) => ({
+    '@classname': `${marks.name}.level-${level}`,
+    '@name': name,
+    '@time': seconds.toFixed(3),
+    ...(!isPassed && verdictOn(name, marks)),
+  }));
+  const doubt = checkByHandLine(marks) || undefined;
+  return { '@name': marks.name, ...totalsOf([marks]), testcase, 'system-out': doubt };
 }
 
 export function junitReport(all: Graded[]): string {
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites ${totalsOf(all)}>`,
-    ...all.flatMap(suiteOf),
-    '</testsuites>\n',
-  ].join('\n');
+  const xml = builder.build({ testsuites: { ...totalsOf(all), testsuite: all.map(suiteOf) } });
+  // XML has no way at all to write most controls, so those are replaced.
+  const lines = xml
+    .replace(/[\ufffe\uffff]/g, '\ufffd')
+    .split('\n')
+    .map(printable);
+  return ['<?xml version="1.0" encoding="UTF-8"?>', ...lines].join('\n');
 }

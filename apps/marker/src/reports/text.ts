@@ -1,5 +1,6 @@
 import { countOf, printable } from '@last-move/engine/text';
 import { wrapProse } from '@last-move/terminal';
+import { ODD_INPUT } from '../logic/odd-input.ts';
 import { isUngraded, type FailureReport, type Graded, type Levels } from '../marking/marks.ts';
 import { fullMarks, type Grading } from '../marking/grade.ts';
 
@@ -47,18 +48,25 @@ function pointedAt(printed: string, column: number): string {
 
 export function describeFailure(failure: FailureReport): string {
   const { level, kind, cases, args, answersRead, expected, printed, column, isWording } = failure;
-  const answers = failure.input.trimEnd().split('\n');
+  const answers = failure.input.split('\n').slice(0, -1);
+  const typed = answers.map((answer) => (/^\S+$/.test(answer) ? answer : `"${answer}"`));
+  const wrapped = (text: string): string => wrapProse(printable(text), COLUMNS - LABEL_WIDTH);
   const scope = `level ${level}, ${countOf(cases.length, 'case')}${isWording ? ', wording only' : ''}`;
   const nothing = isWording ? '(nothing here)' : '(nothing more)';
   const lastAnswer = `after answer ${answersRead}, "${answers[answersRead - 1]}"`;
-  return rows(
-    paragraph(`${failure.title} (${scope})`),
-    field('Why', wrapProse(printable(failure.rule), COLUMNS - LABEL_WIDTH)),
-    args.length > 0 && field('Arguments', args.join(' ')),
-    field('Input', wrapProse(answers.join(' '), COLUMNS - LABEL_WIDTH)),
+  const difference = rows(
     field('Where', answersRead === 0 ? 'before any answer' : lastAnswer),
     field('Expected', visible(expected) || (isWording ? nothing : '(the end of the program)')),
     field('Printed', printed ? pointedAt(printed, column) : nothing),
+  );
+  return rows(
+    paragraph(`${failure.title} (${scope})`),
+    field('Why', wrapped(failure.rule)),
+    failure.hint && field('Hint', wrapped(failure.hint)),
+    args.length > 0 && field('Arguments', args.join(' ')),
+    field('Input', wrapped(typed.join(' '))),
+    // There are several ways to read odd input, so the answer that did the harm is not known.
+    failure.ruleId !== ODD_INPUT.id && difference,
     kind !== 'wrong-text' && field('Ending', failure.ending),
     (kind === 'crash' || failure.ruleId === 'stderr') &&
       field('Stderr', excerpt(failure.stderr) || '(nothing)'),

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { join, parse } from 'node:path';
 import { printable } from '@last-move/engine/text';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
+import { decode } from '../common/decode.ts';
+import { digest } from '../common/digest.ts';
 import { unlessItFails } from '../common/errors.ts';
 import type { Skipped } from '../hand-ins/class.ts';
 import type { Identity } from '../hand-ins/sites.ts';
@@ -12,6 +13,7 @@ import type { Settings } from '../marking/program.ts';
 import { csvReport } from '../reports/csv.ts';
 import { summaryReport } from '../reports/summary.ts';
 import { textReport } from '../reports/text.ts';
+import { KeptFiles, checkWritable, type Edit } from './kept-files.ts';
 
 /** Without it, Excel reads a file as Windows-1252 and spoils its accents. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -23,21 +25,6 @@ const AS_ON_UNIX = { os: 3, attrs: 0o100644 << 16 };
 
 type SavedResult = { settings?: string; marked?: Graded };
 
-const digest = (data: unknown): string =>
-  createHash('sha256').update(JSON.stringify(data)).digest('hex');
-
-/** Fails now, and not after an hour's marking, if a file cannot be written. It leaves no trace. */
-export function checkWritable(path: string): void {
-  try {
-    const isNew = !fs.existsSync(path);
-    const newFolder = fs.mkdirSync(dirname(path), { recursive: true });
-    fs.appendFileSync(path, '');
-    if (isNew) fs.rmSync(newFolder ?? path, { recursive: true });
-  } catch (error) {
-    throw new Error(`Cannot write ${path}: ${(error as Error).message}`);
-  }
-}
-
 /** Windows and macOS take names for the same if these are. */
 const folded = (name: string): string => name.normalize().toLowerCase();
 
@@ -46,10 +33,17 @@ function stemOf({ student, studentId }: Identity): string {
   return Array.from(words.replace(FORBIDDEN, '_')).slice(0, LONGEST_STEM).join('').trim();
 }
 
+/** Puts the new report where the old one stood, if the teacher only wrote before or after that. */
+function withAdditions({ edited, original }: Edit, report: string): string | undefined {
+  const textOf = (bytes: Buffer): string => decode(bytes).replaceAll('\r\n', '\n');
+  const [before, after] = original ? textOf(edited).split(textOf(original).trimEnd()) : [];
+  return after === undefined ? undefined : BYTE_ORDER_MARK + before + report.trimEnd() + after;
+}
+
 /** `--out`: saves each result as it comes, and gives it back while nothing has changed. */
 export class OutFolder {
   reused = 0;
-  readonly #folder: string;
+  readonly #files: KeptFiles;
   readonly #grading: Grading;
   /** A digest of all that the marks depend on, apart from the hand-ins. */
   readonly #settings: string;
@@ -57,12 +51,17 @@ export class OutFolder {
   readonly #stems = new Map<string, string>();
   readonly #takenStems = new Set<string>();
 
-  constructor(folder: string, identities: Identity[], options: Settings & Grading) {
+  constructor(
+    folder: string,
+    identities: Identity[],
+    options: Settings & Grading,
+    tell: (notice: string) => void,
+  ) {
     const { cases, command, build, seconds, wrap, typed } = options;
     // Another build of the marker may mark otherwise, whatever its version number.
     const marker = fs.readFileSync(process.argv[1] ?? '', 'latin1');
     this.#settings = digest([marker, cases, command, build, seconds, wrap, typed]);
-    this.#folder = folder;
+    this.#files = new KeptFiles(folder, tell);
     this.#grading = options;
     for (const identity of identities) {
       let stem = stemOf(identity);
@@ -78,27 +77,25 @@ export class OutFolder {
     return this.#stems.get(name) ?? 'program';
   }
 
-  /** Ctrl+C is heard only between steps, so it never leaves half a file. */
-  #write(file: string, content: string | Uint8Array): void {
-    fs.mkdirSync(dirname(join(this.#folder, file)), { recursive: true });
-    fs.writeFileSync(join(this.#folder, file), content);
-  }
-
   /** A result that is missing or spoilt is only marked again. */
   #read(stem: string): SavedResult {
-    const path = join(this.#folder, `results/${stem}.json`);
+    const path = this.#files.pathOf(`results/${stem}.json`);
     return unlessItFails(() => JSON.parse(fs.readFileSync(path, 'utf8')) as SavedResult) ?? {};
   }
 
-  #feedback(marked: Graded): string {
+  /** Gives what the student is to get, with anything that the teacher has added. */
+  #writeFeedback(marked: Graded): Buffer {
+    const file = `feedback/${this.#stemFor(marked)}.txt`;
     const heading = printable(`Days of the Year: ${marked.student || marked.name}`);
-    return `${BYTE_ORDER_MARK}${heading}\n\n${textReport(marked, this.#grading)}\n`;
+    const report = `${heading}\n\n${textReport(marked, this.#grading)}\n`;
+    const edit = this.#files.editOf(file);
+    return this.#files.write(file, BYTE_ORDER_MARK + report, edit && withAdditions(edit, report));
   }
 
   save(marked: Graded): void {
-    const stem = this.#stemFor(marked);
-    this.#write(`results/${stem}.json`, JSON.stringify({ settings: this.#settings, marked }));
-    this.#write(`feedback/${stem}.txt`, this.#feedback(marked));
+    const result = JSON.stringify({ settings: this.#settings, marked });
+    this.#files.write(`results/${this.#stemFor(marked)}.json`, result);
+    this.#writeFeedback(marked);
   }
 
   recall(identity: Identity, fingerprint: string): Graded | undefined {
@@ -112,20 +109,20 @@ export class OutFolder {
 
   /** Removes what was saved for hand-ins that have left the class, and nothing of the teacher's. */
   removeOthers(): void {
-    for (const { name: stem } of fs.readdirSync(join(this.#folder, 'results')).map(parse)) {
+    for (const { name: stem } of fs.readdirSync(this.#files.pathOf('results')).map(parse)) {
       if (this.#takenStems.has(folded(stem)) || !this.#read(stem).marked) continue;
-      fs.rmSync(join(this.#folder, `results/${stem}.json`));
-      fs.rmSync(join(this.#folder, `feedback/${stem}.txt`), { force: true });
+      this.#files.removeUnlessEdited(`results/${stem}.json`);
+      this.#files.removeUnlessEdited(`feedback/${stem}.txt`);
     }
   }
 
   writeReports(all: Graded[], skipped: Skipped[]): void {
     const files = all.map((marked): [string, Uint8Array] => {
       const name = marked.moodlePrefix ? `${marked.moodlePrefix}feedback` : this.#stemFor(marked);
-      return [`${name}.txt`, strToU8(this.#feedback(marked))];
+      return [`${name}.txt`, this.#writeFeedback(marked)];
     });
-    this.#write('marks.csv', BYTE_ORDER_MARK + csvReport(all));
-    this.#write('feedback.zip', zipSync(Object.fromEntries(files), AS_ON_UNIX));
-    this.#write('summary.txt', summaryReport(all, skipped, this.#grading));
+    this.#files.write('marks.csv', BYTE_ORDER_MARK + csvReport(all));
+    this.#files.write('feedback.zip', zipSync(Object.fromEntries(files), AS_ON_UNIX));
+    this.#files.write('summary.txt', summaryReport(all, skipped, this.#grading));
   }
 }

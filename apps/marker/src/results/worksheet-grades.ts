@@ -6,11 +6,9 @@ import type { Row, Worksheet } from './worksheet.ts';
 
 // Gives each grade to the right rows of Moodle's worksheet, and tells the teacher of anything odd.
 
-type Tell = (notice: string) => void;
+export type Tell = (notice: string) => void;
 
 const VERDICT = /\[days-marker: [^\]]*\]/;
-/** Verdicts once had no brackets. Where such a one ends and the teacher's text begins is unknown. */
-const OPEN_VERDICT = /(?<!\[)days-marker: (?=levels )/;
 
 /** A group's name as Moodle puts it in a folder's, less the case and the spacing. */
 const groupKey = (name: string): string =>
@@ -65,7 +63,35 @@ function verdictOn(marks: Graded): string {
 /** The new verdict takes the place of an earlier one. Whatever the teacher typed stays. */
 function commentsWith(comments: string, verdict: string): string {
   if (VERDICT.test(comments)) return comments.replace(VERDICT, () => verdict);
-  return `${comments.replace(OPEN_VERDICT, 'Earlier marking: ')} ${verdict}`.trim();
+  return `${comments} ${verdict}`.trim();
+}
+
+/** A spreadsheet saves 80.00 as 80, or as 80,00. */
+const isSameGrade = (a = '', b = ''): boolean =>
+  a === b || (a !== '' && b !== '' && Number(a.replace(',', '.')) === Number(b.replace(',', '.')));
+
+/** Carries over the grades and comments in which `edited` differs from `original`. */
+export function withTeachersChanges(
+  sheet: Worksheet,
+  edited: Worksheet,
+  original: Worksheet,
+): Worksheet {
+  const [editedRows, originalRows] = [edited, original].map(
+    ({ rows }) => new Map(rows.map((row) => [row.participantId, row])),
+  );
+  const rows = sheet.rows.map((row) => {
+    const [now, before = row] = [editedRows, originalRows].map((all) =>
+      all?.get(row.participantId),
+    );
+    if (!now) return row;
+    const comments = now['Feedback comments'];
+    return {
+      ...row,
+      ...(!isSameGrade(now.Grade, before.Grade) && { Grade: now.Grade, hasTypedGrade: true }),
+      ...(comments !== before['Feedback comments'] && { 'Feedback comments': comments }),
+    };
+  });
+  return { ...sheet, rows };
 }
 
 function filledRow(row: Row, marks: Graded, grading: Grading, tell: Tell): Row {
@@ -76,14 +102,20 @@ function filledRow(row: Row, marks: Graded, grading: Grading, tell: Tell): Row {
   }
   if (/\bdraft\b/i.test(row.Status ?? '')) tell(`${who} handed in only a draft, which was marked.`);
   const comments = commentsWith(row['Feedback comments'] ?? '', verdictOn(marks));
+  const scale = (row.maximum ?? fullMarks(grading)) / fullMarks(grading);
+  const grade = marks.grade === null ? '' : rounded(marks.grade * scale).toFixed(2);
+  if (row.hasTypedGrade) {
+    tell(
+      `${who} keeps the grade that you typed, ${row.Grade || 'none'}. The marker gives ${grade || 'none'}.`,
+    );
+    return { ...row, 'Feedback comments': comments };
+  }
   if (marks.grade === null) {
     const cell = row.Grade ? `keeps the grade ${row.Grade}` : 'has no grade';
     tell(`${who} ${cell} in the worksheet: check by hand.`);
     return { ...row, 'Feedback comments': comments };
   }
-  const scale = (row.maximum ?? fullMarks(grading)) / fullMarks(grading);
-  const grade = rounded(marks.grade * scale).toFixed(2);
-  if (row.Grade && Number(row.Grade.replace(',', '.')) !== Number(grade)) {
+  if (row.Grade && !isSameGrade(row.Grade, grade)) {
     tell(`${who} had the grade ${row.Grade}, which is replaced by ${grade}.`);
   }
   return { ...row, Grade: grade, 'Feedback comments': comments };

@@ -9,6 +9,7 @@ const NEEDED = ['Identifier', 'Grade', 'Last modified (grade)'] as const;
 const ABOUT_STUDENT = ['Full name', 'Status', 'Group'] as const;
 const ABOUT_GRADE = ['Maximum Grade', 'Grade can be changed', 'Feedback comments'] as const;
 const COLUMNS = [...NEEDED, ...ABOUT_STUDENT, ...ABOUT_GRADE];
+const UPLOADED = new Set<string>([...NEEDED, 'Feedback comments']);
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** One participant. A column that the worksheet lacks is undefined. */
@@ -16,6 +17,8 @@ export interface Row extends Partial<Record<(typeof COLUMNS)[number], string>> {
   participantId: string;
   maximum?: number;
   cells: string[];
+  /** The teacher typed its grade into the marker's copy, so that grade stands. */
+  hasTypedGrade?: boolean;
 }
 
 export interface Worksheet {
@@ -45,7 +48,9 @@ function tableIn(text: string): string[][] {
       skip_records_with_empty_values: true,
     });
   }
-  throw new Error("it has no Identifier column. It must be Moodle's, in English, saved as CSV.");
+  throw new Error(
+    "it has no Identifier column. It must be Moodle's worksheet, saved as CSV. If your Moodle is not in English, switch it to English, download the worksheet again, and stay in English for the upload.",
+  );
 }
 
 /** Moodle writes as many decimals as the assignment shows, and never marks thousands. */
@@ -83,8 +88,13 @@ export function parseWorksheet(text: string): Worksheet {
   return { header, rows };
 }
 
+/** Students choose their own names and texts. Moodle ignores these cells in an upload. */
+const asText = (cell = ''): string => cell.replace(/^(?=[=+\-@＝＋－＠].)/s, "'");
+
 export function worksheetCsv({ header, rows }: Worksheet): string {
   const columns = header.map(columnNamed);
-  const lines = rows.map((row) => columns.map((name, at) => (name ? row[name] : row.cells[at])));
+  const lines = rows.map((row) =>
+    columns.map((name, at) => (name && UPLOADED.has(name) ? row[name] : asText(row.cells[at]))),
+  );
   return stringify([header, ...lines], { bom: true, quoted_match: /[;\s]/ });
 }

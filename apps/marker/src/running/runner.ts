@@ -66,7 +66,6 @@ export function runnerOf(launch: Launcher, queue: LimitFunction, machine: Machin
     const check = await (known
       ? launch(known.game, { ...known.how, extraSeconds: LONGEST_STALL_SECONDS })
       : startTool(LONGEST_STALL_SECONDS));
-    hasGivenUp ||= hasHung(check);
     return check.seconds <= Math.max(PROMPT_SECONDS, 2 * (known?.run.seconds ?? 0));
   }
 

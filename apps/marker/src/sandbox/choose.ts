@@ -18,7 +18,7 @@ const SYSTEM_SANDBOXES: Partial<Record<NodeJS.Platform, [string, typeof bubblewr
 
 const WAYS_ON = `Students' programs are marked only in a sandbox. Do one of these:
   - On Linux, install bubblewrap 0.7 or later: sudo apt install bubblewrap
-    If it is installed and fails, see "The sandbox" in docs/marking-sandbox.md.
+    If it is installed and fails, see docs/marking-sandbox.md.
   - On Windows, run the marker in WSL, and install bubblewrap there.
   - Give --wrap, to use a container of your own.
   - Give --no-sandbox, to let the programs do whatever you can.`;

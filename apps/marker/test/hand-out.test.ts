@@ -1,0 +1,124 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { FEW_CASES, JAVA, folderOf, lacksJava, marker } from './marker.ts';
+
+test('the hand-out has a workflow that runs Check.java, and lines for the assignment', () => {
+  const folder = folderOf();
+  marker(['--export', folder]);
+  for (const file of ['.github/workflows/check.yml', 'assignment.txt'])
+    expect(readFileSync(join(folder, file), 'utf8')).toContain('java Check.java');
+});
+
+describe.skipIf(lacksJava())('Check.java', () => {
+  // A variant, with a text that needs every kind of escape in Java.
+  const ERROR = 'Non, "réessayez" \\u0041 $& {!';
+  const folder = folderOf({ texts: `invalid: ${ERROR}` }, afterAll);
+  const VARIANT = [...FEW_CASES, '--messages', join(folder, 'texts')];
+  const RIGHT = JAVA.replace('"Input invalid, please try again!"', () => JSON.stringify(ERROR));
+
+  // It is compiled once, for Java 11, to spare each test the time.
+  beforeAll(() => {
+    marker([...VARIANT, '--export', folder]);
+    const strictly = ['--release', '11', '-encoding', 'US-ASCII', '-Xlint:all,-options', '-Werror'];
+    execFileSync('javac', [...strictly, 'Check.java'], { cwd: folder });
+  });
+
+  function check(cwd: string, ...args: string[]) {
+    const quickStart = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+    return spawnSync('java', [...quickStart, '-cp', folder, 'Check', ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+  }
+
+  test('passes a right program with nothing but `java Check.java`, and leaves no file', () => {
+    const files = {
+      'Check.java': readFileSync(join(folder, 'Check.java')),
+      'DaysOfTheYear.java': RIGHT,
+    };
+    const cwd = folderOf(files);
+    const { status, stdout } = spawnSync('java', ['Check.java'], { cwd, encoding: 'utf8' });
+    expect(stdout.match(/^Level \d: (\d+)\/\1 passed/gm)).toHaveLength(3);
+    expect(status).toBe(0);
+    expect(readdirSync(cwd)).toEqual(Object.keys(files));
+  });
+
+  test('gives the exact marks that the marker gives, which ignores it in a hand-in', () => {
+    const cwd = folderOf({
+      'Check.java': readFileSync(join(folder, 'Check.java')),
+      'DaysOfTheYear.java': RIGHT.replace('return text.matches', 'text.charAt(0);\n$&').replace(
+        ': 0;',
+        ': text.equals("1.5") ? 2 : 0;',
+      ),
+    });
+    const { status, stdout } = check(cwd);
+    const marked = marker([...VARIANT, '--submission', cwd]).stdout;
+    const marks = (report: string) => report.match(/^Level.*\w/gm);
+    expect(marks(stdout)).toEqual(marks(marked));
+    expect(marks(stdout).map((line) => line.split(' ').at(-1))).toEqual([
+      'passed',
+      'FAILED',
+      'FAILED',
+    ]);
+    expect(status).toBe(1);
+    expect(marked).not.toContain('Check.java');
+  });
+
+  test('points at the first difference, and can show that game again', () => {
+    const cwd = folderOf({ 'DaysOfTheYear.java': RIGHT.replace('Which day', 'What day') });
+    const report = check(cwd, '--level', '1').stdout.replaceAll('\r', '');
+    expect(report).toContain(`Level 1: 0/3 FAILED\n\nCase 1 (level 1)`);
+    expect(report).toContain(`  Where      after answer 1, "day"
+  Expected   "Which day do you want to pick: "
+  Printed    "What day do you want to pick: The current date is: 2 of January\\n"
+                ^
+  Reproduce  java Check.java --case 1`);
+    expect(check(cwd, '--case', '1').stdout).toMatch(/\(day or month\): day\s.*What day/s);
+  });
+
+  test('builds a project of several files, with its data and without its drafts', () => {
+    const cwd = folderOf({
+      'src/app/Start (1).java': Buffer.from(
+        `package app; import rules.Game;
+        public class Start { public static void main(String[] année) throws Exception {
+          new java.io.FileReader("data/names.txt");
+          if (new java.io.File("save").createNewFile()) Game.play(année); } }`,
+        'latin1',
+      ),
+      'src/rules/Game.java': `\ufeffpackage rules;\n${RIGHT.replace('class DaysOfTheYear', 'class Game').replace('void main', 'void play')}`,
+      'src/Draft.java': 'class Draft { not Java }',
+      'data/names.txt': '',
+    });
+    expect(check(cwd, '--level', '1')).toMatchObject({ status: 0 });
+  });
+
+  const withMain = (name: string) => `class ${name} { public static void main(String[] a) {} }`;
+
+  test.each([
+    [
+      { 'DaysOfTheYear.java': RIGHT.replace('day = 1;', 'day = 1') },
+      [],
+      /does not compile.*java:8: error/s,
+    ],
+    [{ 'A.java': withMain('A'), 'B.java': withMain('B') }, [], /Several files.*A.java, B.java/],
+    [{}, [], /no Java file with a main method/],
+    [{}, ['--level', '4'], /from 1 to 3/],
+  ])('says why it cannot check (%#)', (files, args, cause) => {
+    expect(check(folderOf(files), ...args)).toMatchObject({
+      status: 2,
+      stdout: expect.stringMatching(cause),
+    });
+  });
+
+  test('stops a program that prints without end', () => {
+    const cwd = folderOf({
+      'A.java': withMain('A').replace('{}', '{ while (true) System.out.println("Again"); }'),
+    });
+    expect(check(cwd, '--case', '1')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('printed without end'),
+    });
+  });
+});

@@ -1,0 +1,191 @@
+import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { strFromU8, unzipSync } from 'fflate';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import {
+  FEW_CASES,
+  PYTHON,
+  folderOf,
+  isWindows,
+  lacksPython,
+  marker,
+  startMarker,
+  writeAll,
+} from './marker.ts';
+
+const SHEET = `Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
+"Participant 12","Élève Deux",,20.00,-,"Late, but excused."
+"Participant 13","Student One",,20.00,-,
+"Participant 99","Student Late",,20.00,-,
+`;
+const RIGHT = 'class/Élève Deux_12_assignsubmission_file/days.py';
+const WELCOMING = 'class/Student One_13_assignsubmission_file/days.py';
+const LATE = 'class/Student Late_99_assignsubmission_file/days.py';
+const FEEDBACK = 'out/feedback/Student One 13.txt';
+const CLASS = {
+  [RIGHT]: PYTHON,
+  [WELCOMING]: `print("Hello")\n${PYTHON}`,
+  'class/notes.txt': '',
+  'sheet.csv': SHEET,
+};
+
+function teacherIn(cwd: string) {
+  const flags = [
+    ...FEW_CASES,
+    '--level=1',
+    '--each',
+    join(cwd, 'class'),
+    '--out',
+    join(cwd, 'out'),
+  ];
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  return {
+    cwd,
+    flags,
+    read,
+    mark: (...more: string[]) =>
+      marker([...flags, '--worksheet', 'sheet.csv', ...more], [], { cwd }),
+    edit: (name: string, from: string | RegExp, to: string) =>
+      writeAll(cwd, { [name]: read(name).replace(from, to) }),
+    worksheet: () => parse(read('out/worksheet.csv'), { bom: true, columns: true }),
+    zipped: (name: string) =>
+      strFromU8(unzipSync(readFileSync(join(cwd, 'out/feedback.zip')))[name]),
+  };
+}
+
+describe.skipIf(lacksPython())('--out', () => {
+  const marked = teacherIn(folderOf(CLASS, afterAll));
+  let first;
+  beforeAll(() => void (first = marked.mark('--csv')));
+
+  function afterOneMarking() {
+    const cwd = folderOf();
+    cpSync(marked.cwd, cwd, { recursive: true });
+    return teacherIn(cwd);
+  }
+
+  test('holds the marks, the feedback, a summary and the worksheet', () => {
+    const { read, worksheet, zipped } = marked;
+    expect(read('out/marks.csv')).toBe(`\ufeff${first.stdout}`);
+    expect(parse(first.stdout, { columns: true })).toMatchObject([
+      { student: 'Élève Deux', student_id: '12', grade: '40' },
+      { student: 'Student One', student_id: '13', grade: '0', wording_slips: '1' },
+    ]);
+    expect(first.stderr).toContain('Skipped "notes.txt"');
+    expect(read(FEEDBACK)).toMatch(/Grade: 0\/40.*no welcome/s);
+    expect(read('out/summary.txt')).toMatch(
+      /Wording slips.* 1 {2}.*Printed: Hello.*\(Student One\).*notes.txt/s,
+    );
+    expect(worksheet().map(({ Grade }) => Grade)).toEqual(['20.00', '0.00', '']);
+    expect(zipped('Élève Deux_12_assignsubmission_file/feedback.txt')).toContain('Grade: 40/40');
+  });
+
+  test('marks again only what has changed', () => {
+    const { cwd, mark, read } = afterOneMarking();
+    writeAll(cwd, { [RIGHT]: `${PYTHON}# Changed` });
+    const regraded = mark('--slip-cost', '5');
+    expect(regraded.stdout).not.toContain('--slip-cost');
+    expect(regraded.stderr).toContain('(1 unchanged)');
+    expect(regraded.stderr).not.toContain('your copy');
+    expect(read(FEEDBACK)).toContain('Grade: 35/40');
+
+    const { stdout, stderr } = mark('--timeout', '61');
+    expect(stderr).toContain('(0 unchanged)');
+    expect(stdout.split('\n').length).toBeLessThan(12);
+    expect(stdout).toMatch(/add\s--slip-cost.*Level 1 +Logic.*\n0\/3 +3\/3 +FAILED +0 /s);
+  });
+
+  test.each([false, true])(
+    'drops the feedback of a student who left, unless it was edited: %s',
+    (isEdited) => {
+      const { cwd, mark, edit } = afterOneMarking();
+      rmSync(join(cwd, WELCOMING, '..'), { recursive: true });
+      writeAll(cwd, { 'out/feedback/my notes.txt': '' });
+      if (isEdited) edit(FEEDBACK, /$/, 'See me.');
+      mark();
+      expect(readdirSync(join(cwd, 'out/feedback')).sort()).toEqual([
+        ...(isEdited ? ['Student One 13.txt'] : []),
+        'my notes.txt',
+        'Élève Deux 12.txt',
+      ]);
+    },
+  );
+
+  test("keeps the teacher's grades and comments through a late hand-in and a new grading", () => {
+    const { cwd, mark, edit, read, worksheet, zipped } = afterOneMarking();
+    edit('out/worksheet.csv', /(Student One"),0.00(.*)\]/, '$1,12.5$2] Nearly there.');
+    // A spreadsheet drops the decimals of a grade that nobody touched.
+    edit('out/worksheet.csv', 'Deux",20.00', 'Deux",20');
+    appendFileSync(join(cwd, FEEDBACK), '\nCome and see me.\n');
+    writeAll(cwd, { [LATE]: PYTHON });
+    expect(mark().stderr).toContain('keeps the grade that you typed, 12.5. The marker gives 0.00.');
+    expect(worksheet().map(({ Grade }) => Grade)).toEqual(['20.00', '12.5', '20.00']);
+
+    writeAll(cwd, { [RIGHT]: CLASS[WELCOMING] });
+    mark('--slip-cost', '10');
+    expect(worksheet()).toMatchObject([
+      {
+        Grade: '15.00',
+        'Feedback comments': expect.stringMatching(/^Late, but excused. \[.*0\/3/),
+      },
+      { Grade: '12.5', 'Feedback comments': expect.stringMatching(/\] Nearly there.$/) },
+      { Grade: '20.00' },
+    ]);
+    for (const text of [
+      read(FEEDBACK),
+      zipped('Student One_13_assignsubmission_file/feedback.txt'),
+    ])
+      expect(text).toMatch(/Grade: 30\/40.*\n\nCome and see me.\n$/s);
+  });
+
+  test('keeps a copy of any edited file that it must write afresh, and says so', () => {
+    const { mark, edit, read } = afterOneMarking();
+    edit(FEEDBACK, 'Grade: 0/40', 'Grade: 33/40');
+    edit('out/marks.csv', 'failed', 'excused');
+    expect(mark().stderr).not.toContain('your copy');
+    expect(read(FEEDBACK)).toContain('33/40');
+
+    expect(mark('--slip-cost', '5').stderr).toMatch(
+      /Student One 13 \(your copy 1\).*marks \(your copy 1\)/s,
+    );
+    expect(read(FEEDBACK)).toContain('35/40');
+    expect(read('out/feedback/Student One 13 (your copy 1).txt')).toContain('33/40');
+    expect(read('out/marks (your copy 1).csv')).toContain('excused');
+  });
+
+  test('keeps a typed grade even with no record of what it wrote before', () => {
+    const { cwd, mark, edit, worksheet } = afterOneMarking();
+    edit('out/worksheet.csv', 'One",0.00', 'One",7');
+    rmSync(join(cwd, 'out/.as-written'), { recursive: true });
+    mark();
+    expect(worksheet()[1].Grade).toBe('7');
+  });
+
+  test.skipIf(isWindows)('keeps the results so far on Ctrl+C, and no empty file', async () => {
+    const { cwd, flags, mark } = teacherIn(
+      folderOf({ ...CLASS, [WELCOMING]: 'import time\ntime.sleep(600)' }),
+    );
+    const { child, status } = startMarker([...flags, '--jobs', '6']);
+    await vi.waitFor(
+      () => expect(readdirSync(join(cwd, 'out/results'))).toContain('Élève Deux 12.json'),
+      60_000,
+    );
+    child.kill('SIGINT');
+    expect(await status).toBe(130);
+    expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['.as-written', 'feedback', 'results']);
+
+    writeAll(cwd, { [WELCOMING]: PYTHON });
+    expect(mark()).toMatchObject({ status: 0, stderr: expect.stringContaining('(1 unchanged)') });
+  });
+
+  test('is not made by a run that stops before any mark', () => {
+    const { cwd, mark } = teacherIn(folderOf(CLASS));
+    expect(mark('--out', 'sheet.csv/out')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Cannot write'),
+    });
+    expect(mark('--worksheet', 'no.csv').status).toBe(2);
+    expect(readdirSync(cwd)).toEqual(['class', 'sheet.csv']);
+  });
+});
