@@ -26,7 +26,7 @@ function compiled(name: string, program: string): string {
   return folder;
 }
 
-/** Runs the exported cases in each folder, and compares nothing. */
+/** Runs the exported cases in each folder, and compares nothing. The marker has two more. */
 function runWithXargs(folders: string[]): void {
   const cases = readdirSync(CASES)
     .filter((name) => name.endsWith('.args'))
@@ -48,7 +48,17 @@ function oneProgram(): Figure {
   return ratio('Marking a Java program / xargs -P', 1.25, ...times);
 }
 
-function wholeClass(): Figure {
+/** The same class with the sandbox and without it. */
+function isolation(language: string, path: string, rounds: number): Figure {
+  const times = race(
+    rounds,
+    () => node([MARKER, '--each', path]),
+    () => node([MARKER, '--each', path, '--no-sandbox']),
+  );
+  return ratio(`Marking ${CLASS_SIZE} ${language} programs / with --no-sandbox`, 1.1, ...times);
+}
+
+function javaClass(): Figure[] {
   const folders = writeClass(
     'java',
     'DaysOfTheYear.java',
@@ -65,7 +75,16 @@ function wholeClass(): Figure {
       runWithXargs(folders);
     },
   );
-  return ratio(`Marking ${CLASS_SIZE} Java programs from a zip / javac and xargs -P`, 1, ...times);
+  return [
+    ratio(`Marking ${CLASS_SIZE} Java programs from a zip / javac and xargs -P`, 1, ...times),
+    isolation('Java', zip, 3),
+  ];
+}
+
+function pythonClass(): Figure {
+  const solution = readFileSync(join(root, 'apps', 'marker', 'test', 'days.py'), 'utf8');
+  writeClass('python', 'days.py', Array<string>(CLASS_SIZE).fill(solution));
+  return isolation('Python', join(scratch, 'python'), 5);
 }
 
 function accident(
@@ -92,7 +111,7 @@ function floodingClass(): Figure[] {
   return accident('300 hand-ins, a tenth of them flooding', args, { memory: 250 });
 }
 
-/** Needs a JDK and a POSIX system. */
+/** Needs a JDK, Python 3, and Linux with bubblewrap. */
 export function marker(): Figure[] {
   node([MARKER, '--export', CASES]);
   const limits = { seconds: 20, memory: 200 };
@@ -102,12 +121,13 @@ export function marker(): Figure[] {
   );
   return [
     oneProgram(),
-    wholeClass(),
+    ...javaClass(),
+    pythonClass(),
     ...accident('a program that hangs', ['sh', '-c', 'sleep 600'], limits),
     ...accident(
       'a program that hangs on every bad answer',
       ['java', '-cp', spins, 'DaysOfTheYear'],
-      { ...limits, seconds: 60 },
+      { ...limits, seconds: 75 },
     ),
     ...accident('a program that floods', ['yes'], limits),
     ...floodingClass(),

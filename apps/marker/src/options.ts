@@ -88,6 +88,6 @@ export function readOptions(args: string[], tell: (notice: string) => void): Opt
     weights: weightsFrom(level, weights),
     slipCost: slipCostFrom(slipCost),
     wantsGrade: (weights ?? slipCost ?? given.out) !== undefined,
-    cases: scoredCases({ setup, texts }).filter((game) => game.level <= level),
+    cases: scoredCases({ setup, texts }, level),
   };
 }

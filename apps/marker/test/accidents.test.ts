@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { FEW_CASES, folderOf, markAsJson, marker, runMarker, startMarker } from './marker.ts';
 
+const LEVEL_1 = [...FEW_CASES, '--level=1'];
 const node = (code: string) => [process.execPath, '--eval', code];
 
 /** A file that each run of a program adds a line to. */
@@ -33,7 +34,7 @@ test.each([
 ])('a flood on descriptor %i is cut off, and explained once', (descriptor, title) => {
   const report = markAsJson(
     node(`for (;;) try { fs.writeSync(${descriptor}, 'x'.repeat(9999)) } catch {}`),
-    FEW_CASES,
+    LEVEL_1,
   );
   expect(report.failures).toMatchObject([{ kind: 'flood', title }]);
   expect(JSON.stringify(report).length).toBeLessThan(20_000);
@@ -53,14 +54,14 @@ describe.runIf(process.platform === 'linux')("a program's children", () => {
 
   test.each([false, true])('end with it (detached: %s)', async (detached) => {
     const log = runLog();
-    marker(FEW_CASES, node(`${parent(log, detached)} child.unref()`));
+    marker(LEVEL_1, node(`${parent(log, detached)} child.unref()`));
     expect(log.lines()).not.toEqual([]);
     await expect.poll(() => log.lines().filter(isRunning), { timeout: 10_000 }).toEqual([]);
   });
 
   test('end on Ctrl+C', async () => {
     const log = runLog();
-    const { child, status } = startMarker([], node(parent(log, false)));
+    const { child, status } = startMarker(LEVEL_1, node(parent(log, false)));
     await vi.waitUntil(() => log.lines().some(isRunning), 30_000);
     child.kill('SIGINT');
     expect(await status).toBe(130);
@@ -69,18 +70,18 @@ describe.runIf(process.platform === 'linux')("a program's children", () => {
 });
 
 test('the command gets no shell', () => {
-  const { failures } = markAsJson([...node('console.log(process.argv[1])'), '$HOME;*'], FEW_CASES);
+  const { failures } = markAsJson([...node('console.log(process.argv[1])'), '$HOME;*'], LEVEL_1);
   expect(failures[0].printed).toBe('$HOME;*\n');
 });
 
 test('the first plain word ends the options', () => {
-  const args = [...FEW_CASES, '--json', ...node('console.log(process.argv[1])'), '--', '--csv'];
+  const args = [...LEVEL_1, '--json', ...node('console.log(process.argv[1])'), '--', '--csv'];
   expect(JSON.parse(runMarker(args).stdout).failures[0].printed).toBe('--csv\n');
 });
 
 test("a flag after a command is the command's, and one after a file is the marker's", () => {
   const cwd = folderOf({ 'show.cjs': 'console.log(process.argv[2])', 'empty/notes.txt': '' });
-  const args = [...FEW_CASES, '--level=1', process.execPath, 'show.cjs', '--json'];
+  const args = [...LEVEL_1, process.execPath, 'show.cjs', '--json'];
   expect(runMarker(args, { cwd }).stdout).toMatch(/^Level 1.*Printed +--json↵/s);
   expect(JSON.parse(runMarker(['./empty', '--json'], { cwd }).stdout).name).toBe('empty');
 });
@@ -89,7 +90,7 @@ test("a program sees the same terminal and locale, whatever the teacher's", () =
   const env = { ...process.env, TERM: 'xterm', LANG: 'tr_TR', LC_TIME: 'de_DE', FORCE_COLOR: '1' };
   const show =
     'const { env: e } = process; console.log([e.TERM, e.LC_ALL, e.LANG, e.LC_TIME, e.FORCE_COLOR].join())';
-  const { stdout } = marker([...FEW_CASES, '--level', '1', '--json'], node(show), { env });
+  const { stdout } = marker([...LEVEL_1, '--json'], node(show), { env });
   expect(JSON.parse(stdout).failures[0].printed).toBe('dumb,C.UTF-8,,,\n');
 });
 
@@ -110,7 +111,7 @@ test.each([
   [['--level', '4', 'x'], '--level must be a whole number from 1 to 3'],
   [['NoSuch.java'], 'no file or folder NoSuch.java'],
 ])('%j exits 2 with the cause', (args, cause) => {
-  expect(runMarker(args)).toEqual({
+  expect(runMarker(['--level=1', ...args])).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
@@ -120,6 +121,6 @@ test.each([
 test('a terminal is shown the progress', () => {
   const cwd = folderOf({ 'terminal.cjs': 'process.stderr.isTTY = true' });
   const env = { ...process.env, NODE_OPTIONS: '--require ./terminal.cjs' };
-  const { stderr } = marker([...FEW_CASES, '--level=1'], node(''), { cwd, env });
+  const { stderr } = marker(LEVEL_1, node(''), { cwd, env });
   expect(stderr).toMatch(/Marking: 1\/3 cases/);
 });

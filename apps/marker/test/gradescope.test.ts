@@ -36,7 +36,12 @@ test.skipIf(lacksPython())('--gradescope prints a results file', () => {
 });
 
 test('a hand-in with no program scores 0, with the cause', () => {
-  const { stdout } = marker(['--gradescope', '--submission', folderOf({ 'days.ipynb': '{}' })]);
+  const { stdout } = marker([
+    '--level=1',
+    '--gradescope',
+    '--submission',
+    folderOf({ 'days.ipynb': '{}' }),
+  ]);
   expect(JSON.parse(stdout)).toMatchObject({
     score: 0,
     output: expect.stringContaining('days.ipynb'),

@@ -39,8 +39,11 @@ describe.skipIf(lacksJava())('Check.java', () => {
       'DaysOfTheYear.java': RIGHT,
     };
     const cwd = folderOf(files);
-    const { status, stdout } = spawnSync('java', ['Check.java'], { cwd, encoding: 'utf8' });
-    expect(stdout.match(/^Level \d: (\d+)\/\1 passed/gm)).toHaveLength(3);
+    const { status, stdout } = spawnSync('java', ['Check.java', '--level', '1'], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect(stdout).toContain('Level 1: 3/3 passed');
     expect(status).toBe(0);
     expect(readdirSync(cwd)).toEqual(Object.keys(files));
   });

@@ -54,8 +54,15 @@ export async function markWith(
   return { ...marks, name: 'x', student: '', studentId: '', grade: null };
 }
 
-export function findingsFor(quirk: string, reword?, options = {}) {
-  return markWith((script, isTyped) => runInProcess(quirk, script, { isTyped, reword }), options);
+const plainFindings = new Map();
+
+/** Many tests look at the same program in the brief's own words, so that is marked only once. */
+export function findingsFor(quirk: string, reword?, options?) {
+  const mark = () =>
+    markWith((script, isTyped) => runInProcess(quirk, script, { isTyped, reword }), options);
+  if (reword || options) return mark();
+  if (!plainFindings.has(quirk)) plainFindings.set(quirk, mark());
+  return plainFindings.get(quirk);
 }
 
 export const FULL_MARKS = {

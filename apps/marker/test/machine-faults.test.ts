@@ -68,7 +68,14 @@ describe.skipIf(isWindows)('with a stand-in for the JDK', () => {
 
   test("a tool that the teacher's build lacks gives no grade", () => {
     const cwd = folderOf({ 'class/one/days.c': '' });
-    const flags = ['--submission', 'class/one', '--json', '--build', 'no-such-compiler days.c'];
+    const flags = [
+      '--level=1',
+      '--submission',
+      'class/one',
+      '--json',
+      '--build',
+      'no-such-compiler days.c',
+    ];
     expect(rowOf(marker(flags, ['./days'], { cwd })).grade).toBeNull();
   });
 });

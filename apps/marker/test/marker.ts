@@ -20,7 +20,7 @@ if (process.platform === 'linux') process.env.PATH = `/usr/bin${delimiter}${proc
 /** The nearest target there is leaves few cases, for tests that are not about the cases. */
 export const FEW_CASES = ['--target', '2 Jan'];
 
-export const FULL_JAVA = readFileSync(pathTo('../../../bench/DaysOfTheYear.java'), 'utf8');
+const FULL_JAVA = readFileSync(pathTo('../../../bench/DaysOfTheYear.java'), 'utf8');
 /** Right solutions for FEW_CASES. */
 export const JAVA = FULL_JAVA.replace('day == 31 && month == 12', 'day == 2')
   .replace('month < 12', 'false')

@@ -26,12 +26,9 @@ test('CRLF, stderr and the exit status cost no marks', () => {
   expect(notes).toContainEqual(expect.objectContaining({ topic: 'exit status' }));
 });
 
-test('colour codes on stderr make no note', () => {
-  const colourful = `process.on('exit', () => process.stderr.write('\\x1b[0m'));
-    process.argv.splice(1, 0, 'days', '--target', '10 May');
-    require(${JSON.stringify(MODEL_GAME)})`;
-  const command = [process.execPath, '--eval', colourful];
-  expect(markAsJson(command, ['--target', '10 May'])).toMatchObject({ status: 0, notes: [] });
+test('colour codes on stderr are dropped, so that they look like no stack trace', async () => {
+  const command = [process.execPath, '--eval', "process.stderr.write('Oops\\n\\x1b[0m')"];
+  expect((await run({ command, folder: '.', env: {}, seconds: 60 })).stderr).toBe('Oops\n');
 });
 
 test('a new reader for each question is recognised, and its logic is marked by typing', () => {

@@ -284,7 +284,16 @@ describe.skipIf(isWindows || lacksPython())("without the marker's sandbox", () =
     ])('%s stops before it runs anything, and says what to do', (flag, tools, cause) => {
       const cwd = folderOf(tools);
       writeAll(cwd, { 'class/one/run.sh': `#!/bin/sh\n: > ${cwd}/ran` });
-      const args = [flag, 'class', '--out', 'marks', '--build', './run.sh || one/run.sh', 'x'];
+      const args = [
+        ...QUICK,
+        flag,
+        'class',
+        '--out',
+        'marks',
+        '--build',
+        './run.sh || one/run.sh',
+        'x',
+      ];
       const { status, stderr } = runMarker(args, { cwd, env: { PATH: join(cwd, 'bin') } });
       expect(status).toBe(2);
       expect(stderr).toMatch(new RegExp(`${cause}.*install bubblewrap.*WSL.*--no-sandbox`, 's'));
@@ -309,7 +318,7 @@ test.each([
 ])('%j leads out of the hand-in, and is refused with the path to use', (args, meant) => {
   const cwd = folderOf({ 'build.sh': '', 'class/one/days.c': '' });
   const env = { ...process.env, HOME: cwd, USERPROFILE: cwd };
-  expect(runMarker(['--each', 'class', ...args], { cwd, env })).toMatchObject({
+  expect(runMarker([...QUICK, '--each', 'class', ...args], { cwd, env })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`Use the absolute path instead: ${join(cwd, meant)}\n`),
   });

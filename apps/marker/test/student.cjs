@@ -152,5 +152,5 @@ function main(quirk, args) {
   if (isUntidy) process.exitCode = 3;
 }
 
-module.exports = { play, main };
+module.exports = { play };
 if (require.main === module) main(process.argv[2], process.argv.slice(3));

@@ -74,7 +74,11 @@ test('a worksheet whose encoding is uncertain is refused, with how to save it', 
     'sheet.csv': Buffer.from(SHEET, 'latin1'),
     [join('class', 'Élève Deux_12_assignsubmission_file', 'essay.pdf')]: '',
   });
-  const { status, stderr } = marker(['--each', 'class', '--worksheet', 'sheet.csv'], [], { cwd });
+  const { status, stderr } = marker(
+    ['--level=1', '--each', 'class', '--worksheet', 'sheet.csv'],
+    [],
+    { cwd },
+  );
   expect([status, stderr]).toEqual([2, expect.stringMatching(/not UTF-8.*"CSV UTF-8"/)]);
 });
 

@@ -30,10 +30,11 @@ function endingInAMove(draft: Case): Case {
 }
 
 /** Each draft, played to its end. One that makes no sense in a variant is dropped. */
-export function scoredCases(brief = STANDARD_BRIEF): Case[] {
+export function scoredCases(brief = STANDARD_BRIEF, lastLevel = 3): Case[] {
   const isStandard = JSON.stringify(brief.setup) === JSON.stringify(STANDARD_BRIEF.setup);
   const standards = new Map(draftsFor(STANDARD_BRIEF).map((draft) => [gameOf(draft), draft]));
   return draftsFor(brief).flatMap((draft) => {
+    if (draft.level > lastLevel) return [];
     if (draft.hasOddInput) return draft;
     if (!isStandard && !makesSense(draft, standards.get(gameOf(draft)))) return [];
     return finished(endingInAMove(draft));

@@ -16,9 +16,11 @@ const BAD_ANSWER = '0';
 const LONGEST_REPLY = 10_000;
 
 export function briefExamples(games: Case[]): Example[] {
-  return groupsOf(games.flatMap(messagesOf), ({ text }) => shapeOf(text)).map((alike) =>
-    exampleOf(alike[0].text, [...new Set(alike.map(({ kind }) => kind))]),
-  );
+  const distinct = groupsOf(games.flatMap(messagesOf), ({ kind, text }) => kind + text);
+  return groupsOf(
+    distinct.map(([first]) => first),
+    ({ text }) => shapeOf(text),
+  ).map((alike) => exampleOf(alike[0].text, [...new Set(alike.map(({ kind }) => kind))]));
 }
 
 /** A pipe does not show where one reply ends, but a game that runs out of answers there does. */
