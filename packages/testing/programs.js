@@ -30,8 +30,17 @@ export const PROGRAMS = {
   Java: { find: () => findIfWorking('javac', '-version'), debian: 'default-jdk-headless' },
   Python: { find: () => findIfWorking('python3', '--version'), debian: 'python3' },
   bubblewrap: {
-    find: () => findIfWorking('bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true'),
+    // The marker needs --size, which came with version 0.7.
+    find: () =>
+      findIfWorking(
+        'bwrap',
+        ...'--unshare-all --ro-bind / / --size 4096 --tmpfs /tmp true'.split(' '),
+      ),
     debian: 'bubblewrap',
+  },
+  setpriv: {
+    find: () => findIfWorking('setpriv', '--reuid=nobody', 'true'),
+    debian: 'util-linux, and run the tests as root',
   },
 };
 

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { describe, expect, test, vi } from 'vitest';
 import { FEW_CASES, folderOf, markAsJson, marker, runMarker, startMarker } from './marker.ts';
 
@@ -118,9 +119,8 @@ test.each([
   });
 });
 
-test('a terminal is shown the progress', () => {
-  const cwd = folderOf({ 'terminal.cjs': 'process.stderr.isTTY = true' });
-  const env = { ...process.env, NODE_OPTIONS: '--require ./terminal.cjs' };
-  const { stderr } = marker(LEVEL_1, node(''), { cwd, env });
-  expect(stderr).toMatch(/Marking: 1\/3 cases/);
+test('a terminal is shown the progress', async () => {
+  const terminal = openTerminal('days-marker', [...LEVEL_1, '--', ...node('')]);
+  expect(await terminal.status).toBe(1);
+  expect(terminal.screen()).toMatch(/Marking: 1\/3 cases/);
 });

@@ -1,18 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scriptOf } from '@last-move/testing';
+import { isMissing } from '@last-move/testing/programs';
 import { expect, test } from 'vitest';
-import {
-  FEW_CASES,
-  MARKER,
-  PYTHON,
-  folderOf,
-  lacks,
-  lacksPython,
-  marker,
-  pathTo,
-  writeAll,
-} from './marker.ts';
+import { FEW_CASES, PYTHON, folderOf, marker, pathTo, writeAll } from './marker.ts';
 
 const recipe = readFileSync(pathTo('../../../docs/marking-a-class.md'), 'utf8');
 
@@ -25,7 +17,7 @@ test("the recipe installs a JDK that can build today's Java", () => {
   expect(Number(/openjdk-(\d+)-jdk/.exec(scriptIn('setup.sh'))[1])).toBeGreaterThanOrEqual(25);
 });
 
-test.skipIf(lacksPython())('--gradescope prints a results file', () => {
+test.skipIf(isMissing('Python'))('--gradescope prints a results file', () => {
   const cwd = folderOf({ 'days.py': `print("Hello")\n${PYTHON}` });
   const flags = ['--gradescope', '--weights', '5,3,2', '--slip-cost', '1', '--submission', cwd];
   expect(JSON.parse(marker([...FEW_CASES, ...flags]).stdout)).toMatchObject({
@@ -49,10 +41,7 @@ test('a hand-in with no program scores 0, with the cause', () => {
 });
 
 // Only root can become another user, and Gradescope runs its script as root.
-const cannotChangeUser = () =>
-  process.platform !== 'linux' || lacks('setpriv', '--reuid=nobody', 'true');
-
-test.skipIf(cannotChangeUser() || lacksPython())(
+test.skipIf(isMissing('setpriv') || isMissing('Python'))(
   'under the recipe, a program is not root, and can neither read the autograder nor write its results',
   () => {
     const autograder = folderOf();
@@ -69,7 +58,7 @@ open("save", "x"), open(os.path.expanduser("~/save"), "x")\n`;
     writeAll(autograder, {
       run_autograder: here(scriptIn('run_autograder')),
       'source/as-nobody.sh': scriptIn('as-nobody.sh'),
-      'source/days-marker.cjs': readFileSync(MARKER),
+      'source/days-marker.cjs': readFileSync(scriptOf('days-marker')),
       'submission/days.py': checks + PYTHON,
     });
     mkdirSync(join(autograder, 'results'));

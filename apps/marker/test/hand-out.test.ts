@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMissing } from '@last-move/testing/programs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { FEW_CASES, JAVA, folderOf, lacksJava, marker } from './marker.ts';
+import { FEW_CASES, JAVA, folderOf, marker } from './marker.ts';
 
 test('the hand-out has a workflow that runs Check.java, and lines for the assignment', () => {
   const folder = folderOf();
@@ -11,7 +12,7 @@ test('the hand-out has a workflow that runs Check.java, and lines for the assign
     expect(readFileSync(join(folder, file), 'utf8')).toContain('java Check.java');
 });
 
-describe.skipIf(lacksJava())('Check.java', () => {
+describe.skipIf(isMissing('Java'))('Check.java', () => {
   // A variant, with a text that needs every kind of escape in Java.
   const ERROR = 'Non, "réessayez" \\u0041 $& {!';
   const folder = folderOf({ texts: `invalid: ${ERROR}` }, afterAll);

@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMissing } from '@last-move/testing/programs';
 import { describe, expect, test } from 'vitest';
 import {
   FEW_CASES,
@@ -9,8 +10,6 @@ import {
   byStudent,
   folderOf,
   isWindows,
-  lacksJava,
-  lacksPython,
   marker,
   runMarker,
   zipOf,
@@ -31,7 +30,7 @@ function markClass(handIns: Record<string, Files>) {
 
 const passedFrom = (source: string) => ({ passed: true, problem: null, ran: { source } });
 
-describe.skipIf(lacksJava())('Java', () => {
+describe.skipIf(isMissing('Java'))('Java', () => {
   test('is found, built and run, however it is laid out', () => {
     const hello =
       'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }';
@@ -131,7 +130,7 @@ test.each([
   });
 });
 
-describe.skipIf(lacksPython())('Python', () => {
+describe.skipIf(isMissing('Python'))('Python', () => {
   test('is found and run, however it is laid out', () => {
     expect(
       markClass({

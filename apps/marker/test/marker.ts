@@ -1,20 +1,19 @@
-import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import type { SpawnSyncOptions } from 'node:child_process';
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { runCommand, scratchFolder, scriptOf, startCommand } from '@last-move/testing';
+import { isMissing } from '@last-move/testing/programs';
 import { strToU8, zipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
 
 export const pathTo = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-export const MARKER = pathTo('../dist/days-marker.cjs');
-export const MODEL_GAME = pathTo('../../cli/dist/days-of-the-year.cjs');
+export const MODEL_GAME = scriptOf('days-of-the-year');
 export const STUDENT = pathTo('student.cjs');
 export const isWindows = process.platform === 'win32';
 
-// Extra certificates slow every start of Node, and a version manager every start of Python.
-delete process.env.NODE_EXTRA_CA_CERTS;
+// A version manager would slow every start of Python.
 if (process.platform === 'linux') process.env.PATH = `/usr/bin${delimiter}${process.env.PATH}`;
 
 /** The nearest target there is leaves few cases, for tests that are not about the cases. */
@@ -27,34 +26,12 @@ export const JAVA = FULL_JAVA.replace('day == 31 && month == 12', 'day == 2')
   .replace('month <= 12 &&', 'month == 1 && day <= 2 &&');
 export const PYTHON = readFileSync(pathTo('days.py'), 'utf8').replace('(31, 12)', '(2, 1)');
 
-const runs = (...command: string[]) => spawnSync(command[0], command.slice(1)).status === 0;
-
-/** Whether tests that need a tool must be skipped. In CI they never are. */
-export function lacks(...command: string[]) {
-  if (runs(...command)) return false;
-  if (process.env.CI === 'true') throw new Error(`These tests need ${command[0]}.`);
-  process.stderr.write(
-    `Skipping the marker's tests that need ${command[0]}: it does not run here.\n`,
-  );
-  return true;
-}
-
-const BUBBLEWRAP = 'bwrap --unshare-all --ro-bind / / --size 4096 --tmpfs /tmp true'.split(' ');
-export const lacksBubblewrap = () => process.platform !== 'linux' || lacks(...BUBBLEWRAP);
-export const lacksJava = () => lacks('javac', '-version');
-export const lacksPython = () => lacks('python3', '--version');
-
 /** Tests that are not about the sandbox use it if they can, and run either way. */
-const SANDBOX_FLAGS = runs(...BUBBLEWRAP) ? [] : ['--no-sandbox'];
+const SANDBOX_FLAGS = isMissing('bubblewrap') ? ['--no-sandbox'] : [];
 
 /** The built marker, given exactly these arguments. */
-export function runMarker(args: string[], options: SpawnSyncOptions = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MARKER, ...args], {
-    ...options,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
+export const runMarker = (args: string[], options: SpawnSyncOptions = {}) =>
+  runCommand('days-marker', args, options);
 
 /** A patient limit keeps a busy machine from looking like a hang. */
 function argumentsFor(flags: string[], command: string[]) {
@@ -66,11 +43,9 @@ export const marker = (flags: string[], command: string[] = [], options: SpawnSy
   runMarker(argumentsFor(flags, command), options);
 
 export function startMarker(flags: string[], command: string[] = []) {
-  const child = spawn(process.execPath, [MARKER, ...argumentsFor(flags, command)], {
-    stdio: 'ignore',
-  });
-  onTestFinished(() => void child.kill());
-  return { child, status: new Promise((resolve) => child.on('close', resolve)) };
+  const started = startCommand('days-marker', argumentsFor(flags, command));
+  onTestFinished(() => void started.child.kill());
+  return started;
 }
 
 export function markAsJson(command: string[], flags: string[] = []) {
@@ -107,7 +82,5 @@ export function folderOf(
   files: Files = {},
   onDone: (cleanUp: () => void) => void = onTestFinished,
 ) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'marker-test-')));
-  onDone(() => rmSync(folder, { recursive: true, force: true }));
-  return writeAll(folder, files);
+  return writeAll(realpathSync(scratchFolder(onDone)), files);
 }

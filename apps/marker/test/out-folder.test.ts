@@ -2,17 +2,9 @@ import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync } from 'node:
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
+import { isMissing } from '@last-move/testing/programs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import {
-  FEW_CASES,
-  PYTHON,
-  folderOf,
-  isWindows,
-  lacksPython,
-  marker,
-  startMarker,
-  writeAll,
-} from './marker.ts';
+import { FEW_CASES, PYTHON, folderOf, isWindows, marker, startMarker, writeAll } from './marker.ts';
 
 const SHEET = `Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
 "Participant 12","Élève Deux",,20.00,-,"Late, but excused."
@@ -54,7 +46,7 @@ function teacherIn(cwd: string) {
   };
 }
 
-describe.skipIf(lacksPython())('--out', () => {
+describe.skipIf(isMissing('Python'))('--out', () => {
   const marked = teacherIn(folderOf(CLASS, afterAll));
   let first;
   beforeAll(() => void (first = marked.mark('--csv')));

@@ -1,12 +1,15 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
+import { decoderFor } from '@last-move/engine/text';
+import { unlessItFails } from './errors.ts';
 
 const LARGEST_FILE_MB = 20;
 
-/** For a student's files, which Eclipse still saves as Windows-1252. A byte order mark decides. */
-export const decode = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+const asUnicode = (bytes: Uint8Array): string | undefined =>
+  unlessItFails(() => decoderFor(bytes, { fatal: true }).decode(bytes));
+
+/** For a student's files, which Eclipse still saves as Windows-1252. */
+export const decode = (bytes: Uint8Array): string => asUnicode(bytes) ?? windows1252toString(bytes);
 
 /** For a teacher's file, in which a wrong guess at the encoding would spoil names or marks. */
 export function readTextFile<Value>(
@@ -18,12 +21,11 @@ export function readTextFile<Value>(
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats || stats.isDirectory()) throw new Error('there is no such file.');
     if (stats.size > LARGEST_FILE_MB * 1e6) throw new Error(`it is over ${LARGEST_FILE_MB} MB.`);
-    const bytes = readFileSync(path);
-    const text = legacyHookDecode(bytes);
-    // A byte that is not UTF-8 becomes U+FFFD, though a student's own text may hold one too.
-    if (text.includes('\ufffd') && !isUtf8(bytes))
+    const text = asUnicode(readFileSync(path));
+    // UTF-16 with no byte order mark can pass for UTF-8, with a zero beside each letter.
+    if (text === undefined || text.includes('\0'))
       throw new Error(
-        'it is not UTF-8, so its accents are uncertain. Save it again as UTF-8 (in Excel: Save As, "CSV UTF-8").',
+        'it is not UTF-8 text. Save it again as UTF-8 (in Excel: Save As, "CSV UTF-8").',
       );
     return parse(text);
   } catch (error) {
