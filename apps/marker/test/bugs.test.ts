@@ -180,6 +180,7 @@ test('a program that prints the error twice is not told that it accepted anythin
     'Printed one error message too many',
     'ghjk',
   ]);
+  expect(textReport(findings)).toMatch(/Expected +\(no second error message\)\n +Printed +Input·/);
   expect(textReport(findings)).not.toMatch(/Accepted|this program does not/);
 });
 
@@ -192,10 +193,22 @@ test.each([
   ['names-from-one', 'printed February for January, which is one month off'],
   ['june-for-july', 'printed June for July'],
   ['lengths-from-one', 'January is shorter than it is'],
+  ['less-than-length', 'January is shorter than it is'],
+  ['long-june', 'June is longer than it is'],
   ['no-last-day', 'November is shorter than it is'],
   ['leap-year', 'February is longer than it is'],
 ])('the bug %s gets a hint', async (bug, hint) => {
   expect(await hintsFor(bug)).toContainEqual(expect.stringContaining(hint));
+});
+
+test('a hint about a length names the month of the game that it is shown with', async () => {
+  const { failures } = await findingsFor('lengths-from-one');
+  expect(failures).toContainEqual(
+    expect.objectContaining({
+      title: 'Accepted 31 April',
+      hint: expect.stringContaining('April is longer'),
+    }),
+  );
 });
 
 test.each([

@@ -17,6 +17,7 @@ function play(quirk, args, io, reword = (text) => text) {
   if (has('june-for-july')) names[6] = 'June';
   if (has('names-from-one')) names.push(names.shift());
   if (has('lengths-from-one')) lengths.push(lengths.shift());
+  if (has('less-than-length')) lengths.forEach((length, month) => (lengths[month] = length - 1));
   if (has('leap-year')) lengths[1] = 29;
   if (has('long-june')) lengths[5] = 31;
 

@@ -129,7 +129,7 @@ function needlessError(reply: Reply): Explanation | undefined {
   // The spare message belongs to the bad answer, and not to the legal one after it.
   if (previous?.refusal) {
     const explanation = broken('oneError', 'Printed one error message too many');
-    return { ...explanation, message: previous, expected: reply.due[0]?.text };
+    return { ...explanation, message: previous, expected: '' };
   }
   const explanation = broken('legal', `Printed a needless error message ${whenDue(last)}`);
   const rule = `${RULES.legal.slice(0, -1)}, and in Java an error on the second turn often means that nextInt() left the end of its line for nextLine() to read.`;

@@ -39,33 +39,42 @@ function namesNextMonth({ id, message, printed }: Failure): string | undefined {
   );
 }
 
-/** A program that refuses or accepts every number has another mistake than a month's length. */
-function misjudgesLength({ cases }: Failure, results: Result[]): string | undefined {
-  const faults = results.flatMap(({ game, fault }) =>
-    fault && cases.includes(game.name) ? fault : [],
-  );
-  const refused = faults.filter(({ id, game }) => id === 'legal' && game.level === 1);
-  const accepted = faults.filter(({ id }) => id === 'day:no-such-day');
-  const hint = ([first]: Failure[], length: string): string | undefined =>
-    first &&
-    `The program seems to think that ${monthName(first.message.date.month)} is ${length} than it is. Check that month's length, and whether you need < or <=. ${FROM_ZERO}`;
-  if (refused.length > 0)
-    return refused.every(({ message }) => message.date.day >= SHORTEST_MONTH)
-      ? hint(refused, 'shorter')
-      : undefined;
-  return faults.every(
-    ({ id, message }) => id.endsWith('no-such-day') && Number(message.answer) <= 32,
-  )
-    ? hint(accepted, 'longer')
+const lengthHint = (month: number, length: string): string =>
+  `The program seems to think that ${monthName(month)} is ${length} than it is. Check that month's length, and whether you need < or <=. ${FROM_ZERO}`;
+
+/** A program that refuses a day early in the month has another mistake. */
+function shortensMonth({ id, game, message }: Failure, alike: Failure[]): string | undefined {
+  if (id !== 'legal' || game.level > 1) return undefined;
+  const refused = alike.filter((fault) => fault.id === id && fault.game.level === 1);
+  // To refuse the word "day" is to refuse the next day.
+  const days = refused.map(({ message: { kind, date } }) => date.day + (kind === 'day' ? 1 : 0));
+  return Math.min(...days) >= SHORTEST_MONTH
+    ? lengthHint(message.date.month, 'shorter')
     : undefined;
+}
+
+/** So has a program that accepts any number, or that checks no day when the month changes. */
+function lengthensMonth({ id, message }: Failure, alike: Failure[]): string | undefined {
+  const month = id === 'month:no-such-day' ? Number(message.answer) : message.date.month;
+  const isJustOver = alike.every(
+    (fault) => fault.id.endsWith('no-such-day') && Number(fault.message.answer) <= 32,
+  );
+  const acceptsDay = alike.some(
+    (fault) => fault.id === 'day:no-such-day' && fault.message.date.month === month,
+  );
+  return isJustOver && acceptsDay ? lengthHint(month, 'longer') : undefined;
 }
 
 export function hintFor(failure: Failure, results: Result[], isJava: boolean): string | null {
   if (failure.slip) return null;
+  const alike = results.flatMap(({ game, fault }) =>
+    fault && failure.cases.includes(game.name) ? fault : [],
+  );
   return (
     (isJava ? comparesWithEquals(failure, results) : undefined) ??
     namesNextMonth(failure) ??
-    misjudgesLength(failure, results) ??
+    shortensMonth(failure, alike) ??
+    lengthensMonth(failure, alike) ??
     null
   );
 }

@@ -48,15 +48,17 @@ function pointedAt(printed: string, column: number): string {
 
 export function describeFailure(failure: FailureReport): string {
   const { level, kind, cases, args, answersRead, expected, printed, column, isWording } = failure;
-  const answers = failure.input.split('\n').slice(0, -1);
+  const { ruleId, input } = failure;
+  const answers = input.split('\n').slice(0, -1);
   const typed = answers.map((answer) => (/^\S+$/.test(answer) ? answer : `"${answer}"`));
   const wrapped = (text: string): string => wrapProse(printable(text), COLUMNS - LABEL_WIDTH);
   const scope = `level ${level}, ${countOf(cases.length, 'case')}${isWording ? ', wording only' : ''}`;
   const nothing = isWording ? '(nothing here)' : '(nothing more)';
+  const noText = ruleId === 'oneError' ? '(no second error message)' : '(the end of the program)';
   const lastAnswer = `after answer ${answersRead}, "${answers[answersRead - 1]}"`;
   const difference = rows(
     field('Where', answersRead === 0 ? 'before any answer' : lastAnswer),
-    field('Expected', visible(expected) || (isWording ? nothing : '(the end of the program)')),
+    field('Expected', visible(expected) || (isWording ? nothing : noText)),
     field('Printed', printed ? pointedAt(printed, column) : nothing),
   );
   return rows(
@@ -66,9 +68,9 @@ export function describeFailure(failure: FailureReport): string {
     args.length > 0 && field('Arguments', args.join(' ')),
     field('Input', wrapped(typed.join(' '))),
     // There are several ways to read odd input, so the answer that did the harm is not known.
-    failure.ruleId !== ODD_INPUT.id && difference,
+    ruleId !== ODD_INPUT.id && difference,
     kind !== 'wrong-text' && field('Ending', failure.ending),
-    (kind === 'crash' || failure.ruleId === 'stderr') &&
+    (kind === 'crash' || ruleId === 'stderr') &&
       field('Stderr', excerpt(failure.stderr) || '(nothing)'),
     field('Reproduce', printable(failure.reproduce)),
     field('PowerShell', printable(failure.reproduceOnWindows)),
