@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMissing } from '@last-move/testing/programs';
 import { describe, expect, test } from 'vitest';
+import { decode } from '../src/common/decode.ts';
 import {
   FEW_CASES,
   JAVA,
@@ -17,6 +18,10 @@ import {
 } from './marker.ts';
 
 const windows1252 = (text: string) => Buffer.from(text, 'latin1');
+
+test('a source in Windows-1252 keeps the characters that Latin-1 lacks', () => {
+  expect(decode(windows1252('\x93é\x80\x94'))).toBe('“é€”');
+});
 
 function markClass(handIns: Record<string, Files>) {
   const zips = Object.entries(handIns).map(([name, files]) => [`${name}.zip`, zipOf(files)]);

@@ -69,18 +69,25 @@ test.each([
   expect(notices).toEqual([]);
 });
 
-test('a worksheet whose encoding is uncertain is refused, with how to save it', () => {
-  const cwd = folderOf({
-    'sheet.csv': Buffer.from(SHEET, 'latin1'),
-    [join('class', 'Élève Deux_12_assignsubmission_file', 'essay.pdf')]: '',
-  });
-  const { status, stderr } = marker(
-    ['--level=1', '--each', 'class', '--worksheet', 'sheet.csv'],
-    [],
-    { cwd },
-  );
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/not UTF-8.*"CSV UTF-8"/)]);
-});
+test.each(['latin1', 'utf16le'])(
+  'a worksheet in %s with no byte order mark is refused, with how to save it',
+  (encoding) => {
+    const cwd = folderOf({
+      // Without accents, UTF-16 is also valid UTF-8.
+      'sheet.csv': Buffer.from(
+        encoding === 'latin1' ? SHEET : SHEET.replace('Élè', 'Ele'),
+        encoding,
+      ),
+      [join('class', 'Élève Deux_12_assignsubmission_file', 'essay.pdf')]: '',
+    });
+    const { status, stderr } = marker(
+      ['--level=1', '--each', 'class', '--worksheet', 'sheet.csv'],
+      [],
+      { cwd },
+    );
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/not UTF-8.*"CSV UTF-8"/)]);
+  },
+);
 
 test("a student's name or text is never a formula, and the cells that Moodle reads are unchanged", () => {
   const sheet = sheetOf({
