@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { readClass, readSubmission } from '../src/hand-ins/class.ts';
 import { copyHandIn, workingFolder } from '../src/hand-ins/copy.ts';
-import { folderOf, isWindows, marker, zipOf, type Files } from './marker.ts';
+import { FEW_CASES, folderOf, isWindows, marker, zipOf, type Files } from './marker.ts';
 
 async function opened(path: string) {
   const { handIns, skipped } = await readClass(path, false);
@@ -151,20 +151,18 @@ test('a hand-in that cannot be opened, or that holds no program, has no grade', 
     'e.zip': withChangedByte(),
     'f/days.ipynb': '{}',
   });
-  const { stdout } = marker(['--each', folder, '--csv']);
+  const report = (format) => marker([...FEW_CASES, '--level=1', '--each', folder, format]).stdout;
   const ungraded = (cause) => ({
     grade: '',
     level_1_passed: '',
     result: 'ungraded',
     first_problem: expect.stringMatching(`check by hand.*${cause}`),
   });
-  expect(parse(stdout, { columns: true })).toMatchObject([
+  expect(parse(report('--csv'), { columns: true })).toMatchObject([
     ...['with Deflate64', 'with LZMA', '100 MB', 'only zips'].map(ungraded),
     ...['checksum', 'holds "days.ipynb"'].map(ungraded),
   ]);
-  expect(marker(['--each', folder, '--junit']).stdout).toContain(
-    '<testsuites tests="348" failures="0" errors="348"',
-  );
+  expect(report('--junit')).toContain('<testsuites tests="18" failures="0" errors="18"');
 });
 
 const nested = (depth: number) => zipOf({ 'in.zip': depth > 1 ? nested(depth - 1) : zipOf({}) });

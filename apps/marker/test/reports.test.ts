@@ -73,8 +73,8 @@ test('a student on Windows is given a command for PowerShell, wherever the marke
   );
 });
 
-test.skipIf(isWindows)('a fault deep in a game gets a short input that reproduces it', () => {
-  const { failures } = markAsJson(student('eleven-st'));
+test.skipIf(isWindows)('a fault deep in a game gets a short input that reproduces it', async () => {
+  const { failures } = await findingsFor('eleven-st', undefined, { command: student('eleven-st') });
   expect(failures).toHaveLength(1);
   expect(failures[0].input.split('\n').length).toBeLessThan(8);
   expect(execSync(failures[0].reproduce, { encoding: 'utf8' })).toContain(failures[0].printed);
