@@ -140,7 +140,7 @@ export const NIM_SCENARIOS: Scenario[] = [
   loop(MENU, 1, 'many', 'not-a-number', /no whole number.*From 5 to 50/),
   loop(MENU, 1, '51', 'out-of-range', /No fewer than 5, no more than 50/),
   loop(MENU, 2, 'me', 'not-a-choice', /Human or Computer!/, { except: BUTTONS }),
-  loop(MENU, 3, 'easy', 'not-a-choice', /Simple or No Chance!/, { except: BUTTONS }),
+  loop(MENU, 3, 'easy', 'not-a-choice', /Simple(, Cunning)? or No Chance!/, { except: BUTTONS }),
   loop([WIN, NO], 1, 'maybe', 'not-a-choice', /Yes or No, you/, { except: BUTTONS }),
   loop(FROM_ROWS, 0, '1 from 4', 'no-such-row', /numbered 1 to 3/, ROWS),
   loop(FROM_ROWS, 0, '4', 'more-than-remain', /No row has more than 3 skulls/, ROWS),
@@ -251,6 +251,14 @@ export const NIM_SCENARIOS: Scenario[] = [
       step('1', 'toss', '5 skulls', { helped: false }),
     ],
     { except: { strict: 'it opens its menu once' } },
+  ),
+  scenario(
+    'the friendly menu offers Cunning',
+    [
+      ...MENU.slice(0, 3),
+      step('cunning', 'toss', '7 skulls', { tells: [/lays the table afresh/] }),
+    ],
+    { except: { strict: 'it has two levels' } },
   ),
   scenario(
     'help outlasts the options',

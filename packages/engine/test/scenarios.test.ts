@@ -4,6 +4,7 @@ import {
   SEED,
   expectTold,
   scenariosFor,
+  withAnyLevel,
   type Deed,
   type Outcome,
   type Scenario,
@@ -74,7 +75,7 @@ function expectOutcome(
 const strict = scenariosFor('strict');
 const friendly = SCENARIOS.filter(
   (scenario) => !strict.includes(scenario) || !scenario.except.terminal,
-);
+).map(withAnyLevel);
 
 test.each(strict)('strictly, $name', (scenario) => {
   const outcomes = [scenario.opening, ...scenario.steps];

@@ -63,7 +63,7 @@ export interface Match<Setup extends BaseSetup = BaseSetup, Position = unknown> 
 }
 
 type DaysQuestionName = 'field' | 'date' | 'day' | 'month';
-type NimQuestionName = 'toss' | 'row' | 'skulls' | 'first' | 'level';
+type NimQuestionName = 'toss' | 'row' | 'skulls' | 'first' | 'level' | 'anyLevel';
 export type QuestionName = DaysQuestionName | NimQuestionName | 'move' | 'again';
 
 /** A question, as a front end shows it. */

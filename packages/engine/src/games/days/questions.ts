@@ -53,8 +53,9 @@ function numberQuestion(part: Part): DaysQuestion {
   return {
     name: part,
     prompt: `Which ${part} do you want to pick:`,
-    judge(text, match) {
-      const number = parseWholeNumber(text);
+    judge(text, match, { strict }) {
+      // The friendly games take full-width digits here, as they do in a date.
+      const number = parseWholeNumber(strict ? text : text.normalize('NFKC'));
       if (number === undefined) return refuse('not-a-number', 'That is not a whole number.');
       return judgeMove({ ...match.position, [part]: number }, match);
     },

@@ -15,6 +15,7 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
   gameSetup<NimSetup, Pile, NimAnswer, NimContext>(nim)
     .extend({
       guards: {
+        isStrict: ({ context }) => context.strict,
         skipsStory: ({ context }) => !context.waitsForStory || context.record.moves.length > 0,
         optionsOpen: ({ context }) => optionsOpen(replay(nim, context.record), context),
       },
@@ -132,10 +133,18 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
             },
             first: {
               ...asking(questions.first),
-              onDone: { target: 'level', actions: 'noteSetting' },
+              onDone: [
+                { guard: 'isStrict', target: 'level', actions: 'noteSetting' },
+                { target: 'anyLevel', actions: 'noteSetting' },
+              ],
             },
             level: {
               ...asking(questions.level),
+              onDone: { target: 'decided', actions: 'noteSetting' },
+            },
+            // The brief has two levels. The friendly games offer Cunning too.
+            anyLevel: {
+              ...asking(questions.anyLevel),
               onDone: { target: 'decided', actions: 'noteSetting' },
             },
             decided: { type: 'final', entry: 'applyOptions' },

@@ -1,6 +1,6 @@
 import type { CommonAnswer, GameContext } from '../../chart/context.ts';
 import { choiceQuestion, rematchQuestion, type JudgedQuestion } from '../../chart/questions.ts';
-import { SIDES } from '../../rules/fields.ts';
+import { LEVELS, SIDES } from '../../rules/fields.ts';
 import { humanHasMoved } from '../../rules/match.ts';
 import { hasComputer } from '../../rules/seats.ts';
 import { readField } from '../../rules/setup.ts';
@@ -85,13 +85,18 @@ export function judgePile(to: Pile, match: NimMatch): Verdict<NimAnswer> {
 
 const setting = (value: Partial<NimSetup>): NimAnswer => ({ type: 'setting', setting: value });
 
-type Name = 'toss' | 'row' | 'skulls' | 'first' | 'level' | 'again';
+/** The friendly games also take the full-width digits that a Japanese or Chinese keyboard types. */
+const withPlainDigits = (text: string, { strict }: NimContext): string =>
+  strict ? text : text.normalize('NFKC');
+
+type Name = 'toss' | 'row' | 'skulls' | 'first' | 'level' | 'anyLevel' | 'again';
 
 export const questions: Record<Name, JudgedQuestion<NimAnswer, NimMatch, NimContext>> = {
   toss: {
     name: 'toss',
     prompt: 'How many skulls do you toss into the cauldron?',
-    judge(text, match, context) {
+    judge(typed, match, context) {
+      const text = withPlainDigits(typed, context);
       if (text.toLowerCase() === 'o' && hasOptions(match.record.setup) && !context.isPuzzle) {
         return optionsOpen(match, context)
           ? accept({ type: 'options' })
@@ -109,15 +114,17 @@ export const questions: Record<Name, JudgedQuestion<NimAnswer, NimMatch, NimCont
   row: {
     name: 'row',
     prompt: 'From which row?',
-    judge(text, match, { pendingCount }) {
-      const row = parseWholeNumber(text.replace(/^row\s*/i, ''));
-      return row === undefined ? NOT_A_NUMBER : judgeToss({ count: pendingCount ?? 0, row }, match);
+    judge(typed, match, context) {
+      const row = parseWholeNumber(withPlainDigits(typed, context).replace(/^row\s*/i, ''));
+      const count = context.pendingCount ?? 0;
+      return row === undefined ? NOT_A_NUMBER : judgeToss({ count, row }, match);
     },
   },
   skulls: {
     name: 'skulls',
     prompt: `Number of skulls (between ${BRIEF_PILES.least} and ${BRIEF_PILES.most}) ?`,
-    judge(text) {
+    judge(typed, _, context) {
+      const text = withPlainDigits(typed, context);
       const verdict = readField(briefFields.skulls, briefFields.skulls.label, text);
       return verdict.kind === 'refused' ? verdict : accept(setting({ skulls: verdict.value }));
     },
@@ -127,6 +134,12 @@ export const questions: Record<Name, JudgedQuestion<NimAnswer, NimMatch, NimCont
   ),
   level: choiceQuestion('level', 'Difficulty level (Simple or No Chance)?', BRIEF_LEVELS, (level) =>
     setting({ level }),
+  ),
+  anyLevel: choiceQuestion(
+    'anyLevel',
+    'Difficulty level (Simple, Cunning or No Chance)?',
+    LEVELS,
+    (level) => setting({ level }),
   ),
   again: rematchQuestion('Want to play another game? (Yes or No)'),
 };

@@ -102,6 +102,7 @@ export const CASTIGATIONS: Partial<Record<string, string>> = {
   'skulls out-of-range': `"No fewer than ${BRIEF_PILES.least}, no more than ${BRIEF_PILES.most}. Do not test the cook!"`,
   'first not-a-choice': '"There are two of us, you dumpling. Human or Computer!"',
   'level not-a-choice': '"That is not on the menu. You are. Simple or No Chance!"',
+  'anyLevel not-a-choice': '"That is not on the menu. You are. Simple, Cunning or No Chance!"',
   'again not-a-choice': '"Yes or No, you wretched crouton! Even the skulls can manage a nod."',
 } satisfies Partial<Record<`${QuestionName} ${RefusalReason}`, string>>;
 
