@@ -17,7 +17,7 @@ export function autosave(saves: Saves | undefined, current: OpenedGame, fact: Fa
   if (before && sameData({ ...before.match.record, ...match.record }, before.match.record))
     return before;
   if (before?.key === undefined && !isHumansMove)
-    return { match, hasConflict: before?.hasConflict && fact.type !== 'undone' };
+    return fact.type === 'undone' ? { match } : { ...before, match };
   if (before?.key !== undefined && fact.type === 'moved' && !isHumansMove) {
     saves?.saveReply(match, before.key, before.match);
     return { match, key: before.key };

@@ -66,6 +66,12 @@ export function formOf(game: Game, setup: BaseSetup): Form {
   return { setup: withAllHelp(setup), isCustom: presetOf(game, setup) === undefined };
 }
 
+/** A value that does not suit the new rules, such as a start past their target, becomes the default. */
+function madePlayable(game: Game, setup: BaseSetup): BaseSetup {
+  const field = game.checkSetup?.(setup)?.field;
+  return field ? { ...setup, [field]: game.fields[field]?.default } : setup;
+}
+
 function presetFormField(game: Game, { setup, isCustom }: Form): FormField {
   const presets = presetsOf(game);
   const text = (!isCustom && presetOf(game, setup)?.name) || CUSTOM;
@@ -80,10 +86,9 @@ function presetFormField(game: Game, { setup, isCustom }: Form): FormField {
     note: isCustom ? undefined : game.words.summary(setup),
     change(form, chosen) {
       const preset = presets.find(({ name }) => name === chosen);
-      return withValues(
-        { ...form, isCustom: !preset },
-        chosen === text ? {} : { ...preset?.setup },
-      );
+      if (!preset) return accept({ ...form, isCustom: true });
+      const withRules = chosen === text ? form.setup : { ...form.setup, ...preset.setup };
+      return accept({ setup: madePlayable(game, withRules), isCustom: false });
     },
   };
 }

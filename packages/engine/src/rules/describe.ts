@@ -1,10 +1,11 @@
-import { printable } from '../words/text.ts';
+import { capitalised, printable } from '../words/text.ts';
 import { LEVELS, SIDES, labelOf } from './fields.ts';
 import type { Match } from './game.ts';
+import { labelHelpOff } from './help.ts';
 import { computerHasWon } from './match.ts';
 import type { Turn } from './rules.ts';
 import { hasComputer, otherSeat, playerAt, type Seat } from './seats.ts';
-import { describeHouseRule, houseRulesOf } from './setup.ts';
+import { describeHouseRule, fieldValue, houseRulesOf } from './setup.ts';
 
 // How the friendly front ends speak of any game.
 
@@ -46,10 +47,20 @@ export function describeLastTurn(match: Match): string {
   return turn ? `${describeTurn(match, turn)}.` : '';
 }
 
+/** Where the last move loses, an ending needs the rule that decided it. Every game states it last. */
+export function whyLoserLost({ game, record: { setup }, winner }: Match): string | undefined {
+  const lastMoveLoses = fieldValue(setup, 'last') === 'loses';
+  return winner && lastMoveLoses ? game.words.rules(setup).at(-1) : undefined;
+}
+
+function listHouseRules({ game, record }: Match): string {
+  return houseRulesOf(game, record.setup).map(describeHouseRule).join('; ');
+}
+
 /** "Nim", or "Nim (toss 1-4; last wins)". */
-export function variantTitle({ game, record }: Match): string {
-  const houseRules = houseRulesOf(game, record.setup).map(describeHouseRule).join('; ');
-  return houseRules ? `${game.title} (${houseRules})` : game.title;
+export function variantTitle(match: Match): string {
+  const houseRules = listHouseRules(match);
+  return houseRules ? `${match.game.title} (${houseRules})` : match.game.title;
 }
 
 export function describeOpponent({ record: { setup } }: Match): string {
@@ -88,4 +99,12 @@ export function describeSetup(match: Match): string {
   const start = `From ${namePosition(match, 0)}`;
   if (!hasComputer(setup)) return `${start} · Two players`;
   return `${start} · ${labelOf(SIDES, setup.first)} first · ${labelOf(LEVELS, setup.level)}`;
+}
+
+/** With its house rules and a class's limits, so that nobody starts them unawares. */
+export function describeWholeSetup(match: Match): string {
+  const limits = labelHelpOff(match.record.setup);
+  return [describeSetup(match), capitalised(listHouseRules(match)), limits]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -53,7 +53,7 @@ const CHAPTERS: Chapter[] = [
   {
     id: 'dates',
     title: 'Safe dates',
-    idea: 'Name a date that you would hate to get.',
+    idea: 'Leave a date that you would hate to get.',
     starts: [date(20, 11), date(30, 6), date(12, 10), date(29, 3), date(3, 9)],
   },
   {

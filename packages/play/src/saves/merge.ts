@@ -1,4 +1,4 @@
-import { sameData, type Match } from '@last-move/engine';
+import { sameData, type Match, type Turn } from '@last-move/engine';
 
 // Two records with one id are copies of one game, as long as the moves of one begin with all the
 // moves of the other. If their moves differ, they conflict, and can only be kept as two games.
@@ -38,4 +38,10 @@ export function closestCopy<Game extends { match: Match }>(
     .filter((game) => mergeGames(game.match, match))
     .sort((a, b) => a.match.turns.length - b.match.turns.length);
   return copies.find((copy) => continues(copy.match, match)) ?? copies.at(-1);
+}
+
+/** The moves that would have to be taken back from a saved copy, to reach the line of another. */
+export function turnsToTakeBack(saved: Match, other: Match): Turn[] {
+  const parting = saved.turns.findIndex(({ move }, index) => move !== other.record.moves[index]);
+  return parting < 0 ? [] : saved.turns.slice(parting);
 }

@@ -1,6 +1,6 @@
-import { humanHasMoved, type Match } from '@last-move/engine';
+import { humanHasMoved, type Match, type Turn } from '@last-move/engine';
 import { holdingFailedWrites, type ForgivingStore, type OnFailure } from './failed-writes.ts';
-import { areIdentical, closestCopy, haveSameOrigin } from './merge.ts';
+import { areIdentical, closestCopy, haveSameOrigin, turnsToTakeBack } from './merge.ts';
 import {
   gamesIn,
   type DatedGame,
@@ -17,6 +17,8 @@ export interface OpenedGame {
   key?: string;
   /** It is not saved, and the player has the same game with different moves. */
   hasConflict?: boolean;
+  /** The moves of the saved copy that the link or file lacked. */
+  takenBack?: Turn[];
 }
 
 /** A player's saved games and solved puzzles. */
@@ -61,14 +63,19 @@ export class Saves {
   find(match: Match, key?: string): OpenedGame {
     const own = this.list().filter((game) => haveSameOrigin(game.match, match));
     const copy = own.find((game) => game.key === key) ?? closestCopy(match, own);
-    return copy ?? { match, hasConflict: own.length > 0 };
+    if (copy) return copy;
+    const [takenBack] = own
+      .map((game) => turnsToTakeBack(game.match, match))
+      .sort((a, b) => a.length - b.length);
+    return { match, hasConflict: own.length > 0, takenBack };
   }
 
   /** Opens a link or a file. That can add moves to a saved game, but never adds a game. */
   open(match: Match): OpenedGame {
     const found = this.find(match);
     if (found.key === undefined) return found;
-    return mergeInto(this.#store, found.key, { match, savedAt: Date.now() }) ?? { match };
+    const merged = mergeInto(this.#store, found.key, { match, savedAt: Date.now() });
+    return merged ? { ...merged, takenBack: turnsToTakeBack(merged.match, match) } : { match };
   }
 
   /** Saves a game that the player has changed from how it was `before`, and returns its key. */

@@ -37,3 +37,8 @@ export function standingsOf(matches: readonly Match[]): Standing[] {
 export function describeGameCount({ score: [first, second], helpedGames }: Standing): string {
   return `${countOf(first + second, 'game')}${helpedGames > 0 ? `, ${helpedGames} with help` : ''}`;
 }
+
+/** Whose score it is: "Ann against Bo", "You against the chieftain". */
+export function describeRivals({ rivals: [first, second = ''] }: Standing): string {
+  return `${first} against ${second.replace(/^The (?=[a-z])/, 'the ')}`;
+}

@@ -28,7 +28,7 @@ export function lesson(setup: DaysSetup, rules: Rules<CalendarDate>): Lesson<Cal
   const [others, end = setup.target] = [safe.slice(diagonal.length), diagonal.at(-1)];
   if (exception && (diagonal.length < SHORTEST_DIAGONAL || others.length === 0)) return NO_PATTERN;
 
-  const rule = `Name a date whose day is ${comparison(gap)} its month's number`;
+  const rule = `Leave a date whose day is ${comparison(gap)} its month's number`;
   const subtract = (date: CalendarDate): string =>
     `Take the month's number from the day. Here that is ${sum(date)}.`;
   if (exception) {
