@@ -43,6 +43,54 @@ describe('a set-up outlasts a look at another page', () => {
     expect(textOf('.position')).toBe('17 skulls');
   });
 
+  const playOnHome = async () => (await open('#/'), follow('Play Nim'));
+  test.each([
+    ['Play on Home', playOnHome],
+    [
+      'another game, played to its end',
+      async () => (await playOnHome(), answer('2'), click('Yes')),
+    ],
+    [
+      'the review of another game',
+      async () => {
+        await open('#/scores');
+        click('Review');
+        click('Review it anyway');
+      },
+    ],
+    ['the closing of its tab', async () => sessionStorage.clear()],
+  ])('and %s, and is offered with its house rules and limits', async (_, interlude) => {
+    await open(addressOf('nim', { skulls: 9, opponent: 'human' }));
+    answer('1');
+    await open(addressOf('nim', { skulls: 17, first: 'human', last: 'wins', without: ['map'] }));
+    await interlude();
+    await open('#/');
+    await follow('Start your set-up: From 17 skulls · Human first · Simple · Last wins · No map');
+    expect(textOf('.position')).toBe('17 skulls');
+  });
+
+  test('from Options that follow an Undo', async () => {
+    await open(addressOf('nim', { skulls: 9, first: 'human' }));
+    answer('1');
+    click('Undo');
+    click('Options');
+    answer('17');
+    click('Human');
+    click('Cunning');
+    await open('#/');
+    await follow('Start your set-up: From 17 skulls · Human first · Cunning');
+    answer('1');
+    await open('#/');
+    expect(screen.queryByText(/^Start your set-up/)).toBeNull();
+  });
+
+  test('from the tab of an earlier release', async () => {
+    const link = addressOf('nim', { skulls: 17 }).slice(1);
+    sessionStorage.setItem('last-move/setup/nim', JSON.stringify({ link, chosenAt: 1 }));
+    await open('#/');
+    expect(screen.getByText(/^Start your set-up/).textContent).toContain('17 skulls');
+  });
+
   test('but gives way to the game, once a move is made', async () => {
     await open(addressOf('days', { start: { day: 5, month: 2 } }));
     // Time passes within a move too.
@@ -77,12 +125,25 @@ test('other rows are not called Marienbad, and choosing Marienbad brings its row
   expect(field('Skulls').value).toBe('1,3,5,7');
 });
 
-test('marks in Work it out outlast a look at another page, and Clear can be undone', async () => {
+test.each(['5 June', '31 March', '31 nov'])(
+  'Leap to March can start, after a start of %s',
+  async (start) => {
+    await open(addressOf('days', {}));
+    click('New game');
+    fill('Start date', start);
+    choose('Rules', 'Leap to March');
+    fireEvent.submit(find('dialog form'));
+    await pause();
+    expect([find('dialog'), textOf('.stakes')]).toEqual([null, '31 March wins']);
+  },
+);
+
+test('marks in Work it out outlast their tab, and Clear can be undone', async () => {
   const marks = () => document.querySelectorAll('.study [data-mark]').length;
   await open('#/backwards');
   click('Not safe');
   click('Safe');
-  await open('#/');
+  sessionStorage.clear();
   await open('#/backwards');
   expect(marks()).toBe(2);
   click('Clear');

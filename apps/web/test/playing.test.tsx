@@ -85,6 +85,32 @@ describe('the skulls', () => {
     expect(textOf('.toss')).toBe('Toss 1 from row 3');
   });
 
+  test('have the only button that is called Toss', async () => {
+    await open(addressOf('nim', { skulls: 11, first: 'human' }));
+    lift([1]);
+    expect(screen.getAllByRole('button', { name: /^Toss/ })).toEqual([find('.toss button')]);
+  });
+
+  test('answer "From which row?" with a tap, and Escape cancels it', async () => {
+    await open(addressOf('nim', { skulls: [3, 4, 5], opponent: 'human' }));
+    answer('2');
+    fireEvent.keyDown(find('.typed-answer input'), { key: 'Escape' });
+    expect(textOf('.typed-answer label')).toMatch(/^How many/);
+    answer('2');
+    lift([1], 3);
+    answer('1');
+    fireEvent.click(find('[aria-label^="Row 2:"]'));
+    expect([textOf('.position'), lifted()]).toEqual(['3, 3, 3 skulls', []]);
+  });
+
+  test('are put down after each mistake in a puzzle', async () => {
+    await open('#/puzzle/piles-1');
+    for (const count of [2, 3]) {
+      toss(count);
+      expect([inView(), lifted()]).toEqual([expect.stringContaining('A mistake'), []]);
+    }
+  });
+
   test('those that were lifted fly, and none flies on an undo', async () => {
     await open(addressOf('nim', { skulls: 11, opponent: 'human' }));
     toss(3);
@@ -123,6 +149,24 @@ test.each([
   expect(document.querySelectorAll('.year .star')).toHaveLength(stars);
 });
 
+test.each([
+  ['days', {}, ['Safe to leave']],
+  ['nim', { skulls: 11, first: 'human' }, ['Safe to leave']],
+  ['nim', { skulls: [1, 3], toss: 'any', first: 'human' }, ['Paired', 'Unpaired']],
+])('the map of %s %j has a key', async (game, setup, key) => {
+  await open(addressOf(game, setup));
+  click('Map');
+  expect([...document.querySelectorAll('.map-key')].map((each) => each.textContent.trim())).toEqual(
+    key,
+  );
+});
+
+test("a worksheet's title names its game and its rules", async () => {
+  await open(addressOf('nim', { skulls: 20, toss: [1, 4] }).replace('#', '#/worksheet/'));
+  for (const title of [textOf('.sheet h2'), document.title])
+    expect(title).toMatch(/Nim.*20 skulls.*one or four skulls: the last skull loses/);
+});
+
 test('a move typed during the pause is kept, and the player is told', async () => {
   await open(addressOf('nim', { skulls: 12, first: 'human', level: 'no-chance' }));
   answer('1');
@@ -149,6 +193,15 @@ describe('the ending', () => {
     expect(
       screen.getByRole('link', { name: 'See where it went wrong' }).getAttribute('href'),
     ).toMatch(/^#\/review\//);
+  });
+
+  test.each([
+    ['days', { start: { day: 30, month: 12 }, last: 'loses' }, '31', /names 31 December loses/],
+    ['nim', {}, '2', /left with the last skull loses/],
+  ])('of %s says why the loser lost, when the last move loses', async (game, setup, move, why) => {
+    await open(addressOf(game, setup));
+    answer(move);
+    expect(textOf('.ending p')).toMatch(why);
   });
 
   test('of two players names the winner', async () => {

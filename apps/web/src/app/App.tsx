@@ -4,6 +4,7 @@ import { useAtom } from '@xstate/store-react';
 import { GamePage } from '../game/GamePage.tsx';
 import { HomePage } from '../pages/HomePage.tsx';
 import { ProblemPage } from '../pages/ProblemPage.tsx';
+import { ReviewWarningPage } from '../pages/ReviewWarningPage.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { route, type Page } from './router.ts';
 
@@ -27,6 +28,8 @@ function contentOf(page: Page): ReactNode {
       return <GamePage {...page.play} />;
     case 'review':
       return <ReviewPage match={page.match} />;
+    case 'review-warning':
+      return <ReviewWarningPage match={page.match} onAccept={page.onAccept} />;
     case 'learn':
       return <LearningPage place={page.place} rest={page.rest} />;
     case 'problem':

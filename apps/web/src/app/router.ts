@@ -1,7 +1,6 @@
 import {
   GAMES,
   RecordError,
-  humanHasMoved,
   newRecord,
   openRecord,
   replay,
@@ -13,11 +12,12 @@ import {
   latestSetup,
   openForReview,
   openShared,
+  reviewCountsAsHelp,
   startGame,
   type OpenedGame,
 } from '@last-move/play';
 import { createAtom } from '@xstate/store';
-import { chosenSetup, rememberSetup } from '../browser/chosen-setup.ts';
+import { chosenSetup, followFact, keepIfSpecial } from '../browser/chosen-setup.ts';
 import { amendEntry, currentEntry } from '../browser/history.ts';
 import { currentVisit, navigate, playAddress, type Visit } from '../browser/navigation.ts';
 import { ownName, saves } from '../browser/saves.ts';
@@ -29,6 +29,7 @@ export type Page =
   | { name: 'ladder'; game: string }
   | { name: 'game'; play: WatchedPlay }
   | { name: 'review'; match: Match }
+  | { name: 'review-warning'; match: Match; onAccept: () => void }
   | { name: 'learn'; place: string; rest: string }
   | { name: 'problem'; message: string };
 
@@ -45,31 +46,38 @@ function gamePage(opened: OpenedGame): Page {
     startGame(opened, { saves, ownName: ownName(), inspect, isOnBoard: true }),
   );
 
-  let previous: Match | undefined;
   function keepAddressCurrent(): void {
     const { match, key, facts } = play.view.get();
     if (facts.some(({ type }) => type === 'left')) return navigate('#/');
     amendEntry({ key }, playAddress(match));
-    if (match === previous) return;
-    previous = match;
-    if (key === undefined && !humanHasMoved(match)) rememberSetup(match);
   }
   keepAddressCurrent();
   play.view.subscribe(keepAddressCurrent);
+  play.actor.on('*', followFact);
   return { name: 'game', play };
+}
+
+/** Asks first, if a look would cost the player stars. */
+function reviewPage(match: Match, { id, isReturn }: Visit): Page {
+  if (!reviewCountsAsHelp(saves, match))
+    return { name: 'review', match: openForReview(isReturn ? undefined : saves, match) };
+  const onAccept = (): void =>
+    show(() => ({ name: 'review', match: openForReview(saves, match) }), id);
+  return { name: 'review-warning', match, onAccept };
 }
 
 /** The set-up that is waiting, or the latest game, or once that is over a new one like it. */
 function currentGame(game: Game): OpenedGame {
   const chosen = chosenSetup(game);
-  if (chosen) return { match: chosen };
+  if (chosen?.isLatest) return openShared(saves, chosen.match, ownName());
   const latest = saves.list().find(({ match }) => match.game.name === game.name);
   if (latest && !latest.match.winner) return latest;
   const setup = withPlayerName(latestSetup(saves, game), ownName());
   return { match: replay(game, newRecord(game, setup)) };
 }
 
-function pageAt({ address, isReturn }: Visit): Page {
+function pageAt(visit: Visit): Page {
+  const { address, isFirst, isReturn } = visit;
   // Whatever a chat or a tracker has put after a page's name is no part of it.
   const place = /^#\/?([a-z][a-z\d]*(?:-[a-z\d]+)*)(?![\w%])/.exec(address)?.[1];
   const game = GAMES.find(({ name }) => name === place);
@@ -81,11 +89,11 @@ function pageAt({ address, isReturn }: Visit): Page {
   if (/^#?\/?([?.)].*)?$/.test(address)) return { name: 'home' };
   try {
     const match = openRecord(address, GAMES);
-    if (place === 'review')
-      return { name: 'review', match: openForReview(isReturn ? undefined : saves, match) };
-    return gamePage(
-      isReturn ? saves.find(match, currentEntry().key) : openShared(saves, match, ownName()),
-    );
+    if (place === 'review') return reviewPage(match, visit);
+    if (isReturn) return gamePage(saves.find(match, currentEntry().key));
+    const opened = openShared(saves, match, ownName());
+    if (isFirst) keepIfSpecial(opened.match);
+    return gamePage(opened);
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
     return { name: 'problem', message: error.message };

@@ -8,6 +8,8 @@ export interface Visit {
   address: string;
   /** The player came by Back or Forward, which must never change a saved game. */
   isReturn: boolean;
+  /** The player came neither by Back or Forward, nor by a reload. */
+  isFirst: boolean;
 }
 
 export const currentVisit = createAtom<Visit | undefined>(undefined);
@@ -22,7 +24,8 @@ function arrive(mayBeReturn: boolean): void {
   if (visit !== undefined && visit === currentVisit.get()?.id) return;
   const id = visit ?? Math.random();
   amendEntry({ visit: id });
-  currentVisit.set({ id, address: location.hash, isReturn: mayBeReturn && visit !== undefined });
+  const isFirst = visit === undefined;
+  currentVisit.set({ id, address: location.hash, isFirst, isReturn: mayBeReturn && !isFirst });
 }
 
 export function navigate(address: string): void {

@@ -9,8 +9,8 @@ export function useOtherTabs(onChange: () => void): void {
 }
 
 /**
- * Draws a page again when the saves or the date may have changed: in another tab, or while the page
- * was out of sight. Returns the time of that.
+ * Draws a page again when the saves or the date may have changed: in another tab, while the page was
+ * out of sight, or at midnight. Returns the time of that.
  */
 export function useRefresh(): Date {
   const [now, setNow] = useState(() => new Date());
@@ -20,5 +20,12 @@ export function useRefresh(): Date {
     document.addEventListener('visibilitychange', refresh);
     return () => document.removeEventListener('visibilitychange', refresh);
   }, [refresh]);
+  useEffect(() => {
+    // One long timer would run late after the device had slept.
+    const timer = setInterval(() => {
+      if (new Date().toDateString() !== now.toDateString()) refresh();
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [now, refresh]);
   return now;
 }

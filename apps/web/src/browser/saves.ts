@@ -1,6 +1,7 @@
 import { GAMES, RecordError, makeLink, nameAgainstComputer, openLink } from '@last-move/engine';
 import { Saves, type Store, type Stored } from '@last-move/play';
 import { createAtom } from '@xstate/store';
+import { askQuietlyToKeep } from './persistence.ts';
 import { keysIn, readItem, readSetting, removeItem, writeItem, writeSetting } from './storage.ts';
 
 // One storage item for each game and each puzzle, so that two tabs never write the same list.
@@ -42,13 +43,13 @@ const store: Store = {
     if (readSetting('name') === null) setOwnName(ownName());
     writeItem(GAME + key, text);
     parsed.set(key, { text, game: { ...changed, key } });
-    askToBeKept();
+    askQuietlyToKeep();
   },
   remove: (key) => removeItem(GAME + key),
   solved: () => keysIn(PUZZLE),
   markSolved(id) {
     writeItem(PUZZLE + id, '');
-    askToBeKept();
+    askQuietlyToKeep();
   },
 };
 
@@ -61,12 +62,4 @@ export function ownName(): string {
 
 export function setOwnName(name: string): void {
   writeSetting('name', name);
-}
-
-let hasAsked = false;
-
-/** Safari may otherwise clear the storage after a week. Over plain HTTP there is no way to ask. */
-function askToBeKept(): void {
-  if (!hasAsked) void navigator.storage?.persist?.().catch(() => {});
-  hasAsked = true;
 }

@@ -47,19 +47,15 @@ export function writeSetting(name: string, value: string): void {
   }
 }
 
-/** Work that is not a saved game yet. It is this tab's alone, and outlasts a reload. */
+/** Work that is not a saved game yet. Earlier releases kept it in `sessionStorage`. */
 export function readDraft(name: string): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(PREFIX + name) ?? unwritten.get(name) ?? 'null');
+    return JSON.parse(readSetting(name) ?? sessionStorage.getItem(PREFIX + name) ?? 'null');
   } catch {
-    return JSON.parse(unwritten.get(name) ?? 'null');
+    return null;
   }
 }
 
 export function writeDraft(name: string, value: unknown): void {
-  try {
-    sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch {
-    unwritten.set(name, JSON.stringify(value));
-  }
+  writeSetting(name, JSON.stringify(value));
 }

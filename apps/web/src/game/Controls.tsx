@@ -1,7 +1,9 @@
 import type { Question } from '@last-move/engine';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { openDialog } from '../browser/history.ts';
 import type { Play } from '../games/drawing.ts';
 import { EventButton } from '../games/EventButton.tsx';
+import { openMenu } from '../ui/Menu.tsx';
 import { TypedAnswer } from './TypedAnswer.tsx';
 import './controls.css';
 
@@ -49,18 +51,28 @@ function focusControls(controls: HTMLElement | null): void {
     document.querySelector<HTMLElement>('.stage-board [tabindex="0"]')?.focus();
 }
 
+/** Escape cancels a question that can be cancelled, unless it is meant for a dialog or a menu. */
+function useEscapeToCancel(send: Play['send']): void {
+  useEffect(() => {
+    function onKeyDown({ key, isComposing }: KeyboardEvent): void {
+      if (key !== 'Escape' || isComposing || openDialog.get() || openMenu()) return;
+      send({ type: 'CANCEL' });
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [send]);
+}
+
 interface ControlsProps {
   play: Play;
   /** The player has asked for the typed field, which a small screen otherwise leaves out. */
   isTyping: boolean;
-  /** The field is wanted beside the statechart too, but does not take the focus for that. */
-  showsChart: boolean;
   /** An ending has the controls. */
   isOver: boolean;
 }
 
 /** The typed field or the buttons for the standing question. */
-export function Controls({ play, isTyping, showsChart, isOver }: ControlsProps): ReactNode {
+export function Controls({ play, isTyping, isOver }: ControlsProps): ReactNode {
   const { match, can } = play.view;
   // During the story and the computer's pause nothing is asked, but the field stays.
   const question = play.view.question ?? match.game.moveQuestion;
@@ -70,6 +82,8 @@ export function Controls({ play, isTyping, showsChart, isOver }: ControlsProps):
       Cancel
     </EventButton>
   );
+
+  useEscapeToCancel(play.send);
 
   const box = useRef<HTMLDivElement>(null);
   const previous = useRef({ question, isTyping });
@@ -87,7 +101,7 @@ export function Controls({ play, isTyping, showsChart, isOver }: ControlsProps):
       <div
         key={question.name}
         ref={box}
-        className={isTyping || showsChart || isSideQuestion ? 'controls' : 'controls if-room'}
+        className={isTyping || isSideQuestion ? 'controls' : 'controls if-room'}
       >
         {question.choices ? (
           <ChoiceButtons play={play} question={question}>

@@ -1,6 +1,7 @@
 import { hasComputer, type Match } from '@last-move/engine';
 import type { Line } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
+import { keepSetup } from '../browser/chosen-setup.ts';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { setOwnName } from '../browser/saves.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -42,6 +43,7 @@ function MessagesDialog({ lines }: { lines: Line[] }): ReactNode {
 function start(match: Match): void {
   const { setup } = match.record;
   if (hasComputer(setup)) setOwnName(setup.names[0] ?? '');
+  keepSetup(match);
   navigate(playAddress(match));
 }
 

@@ -1,4 +1,4 @@
-import { computerHasWon, describeLastTurn, headlineOf } from '@last-move/engine';
+import { computerHasWon, describeLastTurn, headlineOf, whyLoserLost } from '@last-move/engine';
 import { STAR_NAMES, climbAfter, type Climb } from '@last-move/learning';
 import type { PlayView } from '@last-move/play';
 import type { ReactNode } from 'react';
@@ -14,11 +14,14 @@ import { ladderAddress, stepAddress } from './ladder.ts';
 import { LargeScore } from './Score.tsx';
 import { StepTrack } from './StepTrack.tsx';
 
-/** The game's own story of the end if it has one, and otherwise the last move. */
+/** The game's own story of the end if it has one, or else the last move, and the rule that decided it. */
 function wordsOf({ match, lines }: PlayView, headline: string): string {
   const story = lines.filter(({ fact }) => fact.type === 'won').map(({ text }) => text);
-  if (story.length > 1) return story.join(' ').replace(`${headline} `, '');
-  return describeLastTurn(match);
+  const [lastMove, ...rest] = story.length > 1 ? story : [describeLastTurn(match)];
+  return [lastMove, whyLoserLost(match), ...rest]
+    .filter(Boolean)
+    .join(' ')
+    .replace(`${headline} `, '');
 }
 
 function EarnedStars({ stars }: { stars: number }): ReactNode {

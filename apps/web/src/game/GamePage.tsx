@@ -7,7 +7,7 @@ import {
 } from '@last-move/engine';
 import { capitalised } from '@last-move/engine/text';
 import { placeOf } from '@last-move/learning';
-import { CONFLICT_NOTICE } from '@last-move/play';
+import { describeTakenBack } from '@last-move/play';
 import { useAtom } from '@xstate/store-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../browser/history.ts';
@@ -53,14 +53,21 @@ function recapOf(match: Match): string {
   return describeLastTurn(match) || match.game.words.summary(match.record.setup);
 }
 
-function ConflictNotice({ play }: { play: Play }): ReactNode {
+/** Speaks up when a link differs from the player's saved copy of its game. */
+function LinkNotice({ play }: { play: Play }): ReactNode {
+  const { hasConflict } = play.view;
+  const words = describeTakenBack(play.view);
   return (
-    <div className="notice conflict" role="alert">
-      <p>{CONFLICT_NOTICE}</p>
-      <EventButton play={play} event={{ type: 'KEEP_BOTH' }}>
-        Keep both
-      </EventButton>
-    </div>
+    words && (
+      <div className="notice conflict" role="alert">
+        <p>{words}</p>
+        {hasConflict && (
+          <EventButton play={play} event={{ type: 'KEEP_BOTH' }}>
+            Keep both
+          </EventButton>
+        )}
+      </div>
+    )
   );
 }
 
@@ -68,7 +75,7 @@ export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactN
   const view = useAtom(running.view);
   const [showsChart, setShowsChart] = useState(currentEntry().showsChart ?? false);
   const [isTyping, setIsTyping] = useState(false);
-  const { match, showsMap, lines, score, hasConflict } = view;
+  const { match, showsMap, lines, score } = view;
   const { scenery, Figure, Board } = drawingOf(match.game);
   // Asking for the map of a finished game uncovers its board again.
   const showsEnding = match.winner !== null && !(showsMap && lines.at(-1)?.fact.type === 'peeked');
@@ -84,7 +91,7 @@ export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactN
 
   return (
     <>
-      {hasConflict && <ConflictNotice play={play} />}
+      <LinkNotice play={play} />
       <Stage
         title={puzzle?.title ?? match.game.title}
         subtitle={puzzle?.subtitle ?? subtitleOf(match)}
@@ -95,9 +102,7 @@ export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactN
         status={<Status match={match} />}
         talk={<Commentary play={play} fallback={recapOf(match)} />}
         board={<Board match={match} showsMap={showsMap} play={play} />}
-        controls={
-          <Controls play={play} isTyping={isTyping} showsChart={showsChart} isOver={showsEnding} />
-        }
+        controls={<Controls play={play} isTyping={isTyping} isOver={showsEnding} />}
         ending={showsEnding && (puzzle?.ending(match) ?? <GameEnding play={play} />)}
         tools={
           <Tools

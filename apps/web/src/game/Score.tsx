@@ -16,6 +16,7 @@ export function SmallScore({ match, score }: ScoreProps): ReactNode {
       {sidesOf(match).map((seat, side) => (
         <span key={seat} aria-hidden="true">
           <Token match={match} seat={seat} />
+          <span>{nameOf(match, seat)}</span>
           <b>{score[side]}</b>
         </span>
       ))}

@@ -92,7 +92,7 @@ export function Tools(props: ToolsProps): ReactNode {
             Ladder
           </LinkButton>
         )}
-        {!showsChart && !match.winner && (
+        {!match.winner && (
           <Button
             isQuiet
             className="if-no-room"

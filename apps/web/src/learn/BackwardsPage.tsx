@@ -114,7 +114,7 @@ export function BackwardsPage({ study }: { study: Study }): ReactNode {
               {isDone ? 'Play No Chance' : 'Safe'}
             </Button>
             {!isDone && (
-              <Button isPrimary isLarge icon="close" onClick={() => answer(false)}>
+              <Button isPrimary isLarge isRepeatable icon="close" onClick={() => answer(false)}>
                 Not safe
               </Button>
             )}

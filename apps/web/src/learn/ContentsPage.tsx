@@ -5,6 +5,7 @@ import { useRefresh } from '../browser/other-tabs.ts';
 import { saves } from '../browser/saves.ts';
 import { drawingOf } from '../games/index.ts';
 import { DailyCard } from '../pages/DailyCard.tsx';
+import { KeepOffer } from '../pages/KeepOffer.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { PageTitle } from '../ui/PageTitle.tsx';
@@ -65,6 +66,7 @@ export function ContentsPage(): ReactNode {
         <PageTitle>Learn</PageTitle>
         <p className="aside">Start from the end, and find the way to win.</p>
       </div>
+      <KeepOffer />
       <div className="lessons">
         {LESSONS.map(({ game }) => (
           <WorkItOutCard key={game.name} game={game} />

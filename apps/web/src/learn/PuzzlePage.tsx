@@ -1,7 +1,8 @@
-import { describeLastTurn, type Match } from '@last-move/engine';
-import { PUZZLES, nextPuzzle, startPuzzle, type Puzzle } from '@last-move/learning';
+import { describeLastTurn, whyLoserLost, type Match } from '@last-move/engine';
+import { PUZZLES, dailyPuzzleId, nextPuzzle, startPuzzle, type Puzzle } from '@last-move/learning';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry } from '../browser/history.ts';
+import { useRefresh } from '../browser/other-tabs.ts';
 import { saves } from '../browser/saves.ts';
 import { Ending } from '../game/Ending.tsx';
 import { GamePage } from '../game/GamePage.tsx';
@@ -20,17 +21,18 @@ function PuzzleEnding({ puzzle, match }: { puzzle: Puzzle; match: Match }): Reac
   const { Finale } = drawingOf(match.game);
   const solved = saves.solved();
   const next = nextPuzzle(solved, puzzle);
+  const today = useRefresh();
+  const isDaily = !PUZZLES.includes(puzzle);
+  const isOld = isDaily && puzzle.id !== dailyPuzzleId(today);
+  const words = isOld
+    ? 'That puzzle counts for the day on which you opened it. Today has a new one.'
+    : [describeLastTurn(match), whyLoserLost(match)].filter(Boolean).join(' ');
   return (
-    <Ending
-      isWin
-      headline="Solved!"
-      words={describeLastTurn(match)}
-      picture={<Finale match={match} />}
-    >
-      {PUZZLES.includes(puzzle) ? (
-        <Chapter puzzles={chapterOf(puzzle)} solved={solved} next={next} />
-      ) : (
+    <Ending isWin headline="Solved!" words={words} picture={<Finale match={match} />}>
+      {isDaily ? (
         <DailyCard />
+      ) : (
+        <Chapter puzzles={chapterOf(puzzle)} solved={solved} next={next} />
       )}
       <LinkButton isPrimary isLarge href={next ? puzzleAddress(next) : '#/learn'}>
         {next ? 'Next puzzle' : 'All solved! See them'}

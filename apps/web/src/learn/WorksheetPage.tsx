@@ -1,4 +1,4 @@
-import { variantTitle } from '@last-move/engine';
+import type { Match } from '@last-move/engine';
 import { exercisesFor, type Study } from '@last-move/learning';
 import type { ReactNode } from 'react';
 import { drawingOf } from '../games/index.ts';
@@ -28,6 +28,19 @@ function PaperGrid({ study, isKey = false }: { study: Study; isKey?: boolean }):
   );
 }
 
+function rulesInBrief({ game, record, rules }: Match): string {
+  return `From ${game.words.position(rules.start)}. ${game.words.summary(record.setup)}`;
+}
+
+/** The game, its start and its rules, so that sheets for different lessons can be told apart. */
+function SheetTitle({ match, isKey = false }: { match: Match; isKey?: boolean }): ReactNode {
+  return (
+    <h2>
+      {`${isKey ? 'Key: ' : ''}${match.game.title}`} <small>{rulesInBrief(match)}</small>
+    </h2>
+  );
+}
+
 export function WorksheetPage({ study }: { study: Study }): ReactNode {
   const { match } = study;
   const { game, record } = match;
@@ -39,7 +52,9 @@ export function WorksheetPage({ study }: { study: Study }): ReactNode {
       <div className="stack worksheet">
         <div className="worksheet-bar unprinted">
           <div>
-            <PageTitle>Worksheet</PageTitle>
+            <PageTitle inFull={`Worksheet: ${game.title}. ${rulesInBrief(match)}`}>
+              Worksheet
+            </PageTitle>
             <p className="aside">The second page is the answer key.</p>
           </div>
           <LinkButton href={workItOutAddress(match)}>Work it out</LinkButton>
@@ -49,7 +64,7 @@ export function WorksheetPage({ study }: { study: Study }): ReactNode {
         </div>
         <article className="sheet">
           <header>
-            <h2>{variantTitle(match)}</h2>
+            <SheetTitle match={match} />
             <p>Name:</p>
           </header>
           <p>{game.words.rules({ ...record.setup, opponent: 'human' }).join(' ')}</p>
@@ -68,7 +83,7 @@ export function WorksheetPage({ study }: { study: Study }): ReactNode {
           </ol>
         </article>
         <article className="sheet">
-          <h2>Key: {variantTitle(match)}</h2>
+          <SheetTitle match={match} isKey />
           <p>The black positions are safe to leave. {study.note}</p>
           <PaperGrid study={study} isKey />
           <ol className="answers">

@@ -1,5 +1,6 @@
 import type { Cell, Marked, Study } from '@last-move/learning';
-import { useEffect, useState } from 'react';
+import { useCallback, useState } from 'react';
+import { useOtherTabs } from '../browser/other-tabs.ts';
 import { readDraft, writeDraft } from '../browser/storage.ts';
 
 /** One thing that the learner did: marked the positions with these names, or cleared the grid. */
@@ -13,16 +14,27 @@ export interface Marks {
   undo: () => void;
 }
 
-/** The marks on a grid. Each set of rules has its own, kept while the learner is on other pages. */
+function readSteps(name: string): Step[] {
+  const steps = readDraft(name);
+  return Array.isArray(steps) ? (steps as Step[]) : [];
+}
+
+/** The marks on a grid. Each set of rules has its own, which all tabs share. */
 export function useMarks({ match: { game, record } }: Study): Marks {
   const name = `marks/${game.name}/${JSON.stringify({ ...record.setup, names: [], without: [] })}`;
-  const [steps, setSteps] = useState(() => (readDraft(name) as Step[] | null) ?? []);
-  useEffect(() => writeDraft(name, steps), [name, steps]);
+  const [steps, setSteps] = useState(() => readSteps(name));
+  useOtherTabs(useCallback(() => setSteps(readSteps(name)), [name]));
+
+  function keep(next: Step[]): void {
+    writeDraft(name, next);
+    setSteps(next);
+  }
+
   return {
     marked: steps.slice(steps.lastIndexOf('clear') + 1).flat(),
     canUndo: steps.length > 0,
-    add: (cells) => setSteps([...steps, cells.map((cell) => cell.name)]),
-    clear: () => setSteps([...steps, 'clear']),
-    undo: () => setSteps(steps.slice(0, -1)),
+    add: (cells) => keep([...steps, cells.map((cell) => cell.name)]),
+    clear: () => keep([...steps, 'clear']),
+    undo: () => keep(steps.slice(0, -1)),
   };
 }

@@ -1,6 +1,7 @@
 import { dailyProgress, dailyShareText, type DayOfWeek } from '@last-move/learning';
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { Flame } from '../art/Flame.tsx';
+import { navigate } from '../browser/navigation.ts';
 import { useRefresh } from '../browser/other-tabs.ts';
 import { saves } from '../browser/saves.ts';
 import { shareText } from '../browser/share.ts';
@@ -8,6 +9,13 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import './daily.css';
 
 const ADDRESS = '#/puzzle/today';
+
+/** Yesterday's puzzle has this address too, and a browser ignores a link to the page that it is on. */
+function leaveOldPuzzle(event: MouseEvent): void {
+  if (location.hash !== ADDRESS) return;
+  event.preventDefault();
+  navigate(ADDRESS);
+}
 
 function Week({ days }: { days: DayOfWeek[] }): ReactNode {
   return (
@@ -48,7 +56,9 @@ export function DailyCard(): ReactNode {
           Share
         </Button>
       ) : (
-        <LinkButton href={ADDRESS}>Solve</LinkButton>
+        <LinkButton href={ADDRESS} onClick={leaveOldPuzzle}>
+          Solve
+        </LinkButton>
       )}
       {outcome === 'failed' && (
         <div className="notice" role="alert">

@@ -10,7 +10,6 @@ import {
 import {
   checkBackupSize,
   describeRestored,
-  makeBackup,
   openBackup,
   restoreBackup,
   type Backup,
@@ -19,8 +18,8 @@ import { useState, type ReactNode } from 'react';
 import { navigate, playAddress } from '../browser/navigation.ts';
 import { ownName, saves, setOwnName } from '../browser/saves.ts';
 import { Button } from '../ui/Button.tsx';
-import { download } from '../ui/download.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { BackupButton } from './BackupButton.tsx';
 
 interface FilesProps {
   onRestored: () => void;
@@ -116,25 +115,13 @@ export function OpenGame(props: FilesProps): ReactNode {
 
 export function Backups(props: FilesProps): ReactNode {
   const [open, outcome] = useOpener('backup', props);
-  const [problem, setProblem] = useState('');
-
-  function backUp(): void {
-    try {
-      download('last-move-backup.json', makeBackup(saves, ownName()));
-    } catch (error) {
-      if (!(error instanceof RecordError)) throw error;
-      setProblem(error.message);
-    }
-  }
-
   return (
     <section className="card stack padded">
       <h2>Backup</h2>
       <p className="aside">
         One file holds all your games and puzzles. <code>last-move restore</code> reads it too.
       </p>
-      <Button onClick={backUp}>Download a backup</Button>
-      <Notice>{problem}</Notice>
+      <BackupButton />
       <FileField label="Restore a backup" onFile={open} />
       {outcome}
     </section>

@@ -1,27 +1,13 @@
-import {
-  describePosition,
-  describeSetup,
-  newRecord,
-  replay,
-  type Game,
-  type Match,
-} from '@last-move/engine';
+import { describePosition, describeWholeSetup, type Game } from '@last-move/engine';
 import { ladderOf, startStep, type Ladder, type LadderProgress } from '@last-move/learning';
-import { setupOnly } from '@last-move/play';
 import type { ReactNode } from 'react';
-import { chosenSetup } from '../browser/chosen-setup.ts';
+import { chosenSetup, haveSameSetup, usualMatch } from '../browser/chosen-setup.ts';
 import { playAddress } from '../browser/navigation.ts';
 import { saves } from '../browser/saves.ts';
 import { ladderAddress, progressOn } from '../game/ladder.ts';
 import { StepTrack } from '../game/StepTrack.tsx';
 import { drawingOf } from '../games/index.ts';
 import { LinkButton } from '../ui/Button.tsx';
-
-function newMatch(game: Game, opponent: 'human' | 'computer'): Match {
-  return replay(game, newRecord(game, { opponent }));
-}
-
-const setupText = (match: Match): string => JSON.stringify(setupOnly(match).record.setup);
 
 function LadderLink({ ladder, progress }: { ladder: Ladder; progress: LadderProgress }): ReactNode {
   const { steps, next } = progress;
@@ -40,19 +26,20 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   const progress = ladder && progressOn(ladder);
   // With every step won, the one with the most stars still to earn.
   const step = progress?.next ?? progress?.steps.toSorted((a, b) => a.stars - b.stars)[0];
-  const againstComputer = ladder && step ? startStep(ladder, step) : newMatch(game, 'computer');
-  const forTwo = newMatch(game, 'human');
+  const againstComputer = ladder && step ? startStep(ladder, step) : usualMatch(game, 'computer');
+  const forTwo = usualMatch(game, 'human');
 
-  const latest = saves.played().find(({ match }) => match.game.name === game.name)?.match;
-  const inProgress = latest?.winner ? undefined : latest;
-  const chosen = chosenSetup(game);
+  const inProgress = saves
+    .played()
+    .find(({ match }) => match.game.name === game.name && !match.winner)?.match;
+  const chosen = chosenSetup(game)?.match;
   // A set-up needs a link of its own unless a button starts it, or it is a step that is already won.
   const stepsWon =
     ladder && progress
       ? progress.steps.filter(({ stars }) => stars > 0).map((won) => startStep(ladder, won))
       : [];
   const isOwnSetup =
-    chosen && ![againstComputer, forTwo, ...stepsWon].map(setupText).includes(setupText(chosen));
+    chosen && ![againstComputer, forTwo, ...stepsWon].some((match) => haveSameSetup(match, chosen));
 
   return (
     <section className="game-card card" aria-label={game.title}>
@@ -83,7 +70,7 @@ export function GameCard({ game }: { game: Game }): ReactNode {
       <p>{pitch ?? game.words.summary(forTwo.record.setup)}</p>
       {isOwnSetup && (
         <p>
-          <a href={playAddress(chosen)}>{`Start your set-up: ${describeSetup(chosen)}`}</a>
+          <a href={playAddress(chosen)}>{`Start your set-up: ${describeWholeSetup(chosen)}`}</a>
         </p>
       )}
       <div className="game-card-actions">

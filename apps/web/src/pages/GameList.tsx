@@ -1,4 +1,4 @@
-import { canReview, describeProgress, describeSetup, variantTitle } from '@last-move/engine';
+import { canReview, describeProgress, describeWholeSetup } from '@last-move/engine';
 import { pageOf } from '@last-move/engine/text';
 import { newestFirst, type SavedGame } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
@@ -25,7 +25,7 @@ function GameRow({
       <p id={about} aria-live="polite">
         <strong>{isDeleted ? 'Deleted' : describeProgress(match)}</strong>
         <span className="aside">
-          {variantTitle(match)} · {describeSetup(match)} ·{' '}
+          {match.game.title} · {describeWholeSetup(match)} ·{' '}
           {WHEN.format(Math.min(Math.abs(savedAt), 8e15))}
         </span>
       </p>

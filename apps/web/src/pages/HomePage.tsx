@@ -6,6 +6,7 @@ import { Page } from '../ui/Page.tsx';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import { DailyCard } from './DailyCard.tsx';
 import { GameCard } from './GameCard.tsx';
+import { KeepOffer } from './KeepOffer.tsx';
 import './home.css';
 
 export function HomePage(): ReactNode {
@@ -15,6 +16,7 @@ export function HomePage(): ReactNode {
       <div className="tagline">
         <PageTitle>{`${capitalised(inWords(GAMES.length))} small games. One idea wins each.`}</PageTitle>
       </div>
+      <KeepOffer />
       <div className="home-cards">
         {GAMES.map((game) => (
           <GameCard key={game.name} game={game} />

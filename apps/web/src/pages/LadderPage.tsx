@@ -15,6 +15,7 @@ import { drawingOf } from '../games/index.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { PageTitle } from '../ui/PageTitle.tsx';
+import { KeepOffer } from './KeepOffer.tsx';
 import './ladder.css';
 
 interface StepProps {
@@ -69,6 +70,7 @@ export function LadderPage({ gameName }: { gameName: string }): ReactNode {
   const climbs = LADDERS.map((ladder) => ({ ladder, ...progressOn(ladder) }));
   return (
     <Page>
+      <KeepOffer />
       <div className="ladders card">
         <hgroup>
           <PageTitle>The ladder</PageTitle>

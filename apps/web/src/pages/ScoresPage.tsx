@@ -1,5 +1,6 @@
 import {
   describeGameCount,
+  describeRivals,
   standingsOf,
   type SavedGame,
   type Standing,
@@ -16,7 +17,8 @@ import { GameList } from './GameList.tsx';
 function StandingCard({ standing }: { standing: Standing }): ReactNode {
   return (
     <li className="standing card padded">
-      <h2>{standing.title}</h2>
+      <h2>{describeRivals(standing)}</h2>
+      <p>{standing.title}</p>
       <dl>
         {standing.rivals.map((name, side) => (
           <div key={side}>

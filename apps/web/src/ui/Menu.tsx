@@ -1,6 +1,8 @@
 import { useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 
+export const openMenu = (): HTMLElement | null => document.querySelector('.menu:popover-open');
+
 /** A "More" button, and the buttons that it uncovers. Pressing one of them closes the menu. */
 export function Menu({ children }: { children: ReactNode }): ReactNode {
   const id = useId();
@@ -27,7 +29,7 @@ export function Menu({ children }: { children: ReactNode }): ReactNode {
         popover="auto"
         onClick={({ currentTarget }) => currentTarget.hidePopover()}
       >
-        {children}
+        <div>{children}</div>
       </div>
     </>
   );

@@ -1,3 +1,5 @@
+import { openMenu } from './Menu.tsx';
+
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 32;
 
@@ -25,18 +27,33 @@ function isIndirect({ detail, target, x, y }: MouseEvent): boolean {
   return detail === 0 || isPassedOn;
 }
 
-/** Makes one gesture do one thing, on every control: a double tap or a held Enter counts once. */
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
+ * Makes one gesture do one thing, on every control. A double tap or a held Enter counts once, and a
+ * tap outside a menu only closes it.
+ */
 export function dropStrayTaps(): void {
   let previous: Tap | undefined;
+  let isClosingMenu = false;
+
+  // The click itself comes too late to tell that a menu was open.
+  function onPointerDown({ target }: PointerEvent): void {
+    const menu = (target as Element).closest('.menu, [popovertarget]') ? null : openMenu();
+    isClosingMenu = menu !== null;
+    menu?.hidePopover();
+  }
 
   function onClick(event: MouseEvent): void {
     if (isIndirect(event)) return;
+    if (isClosingMenu) return drop(event);
     const target = event.target as Element;
     const tap = { event, control: target.closest('a, button, label') ?? target };
-    if (previous && isStray(tap, previous)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else previous = tap;
+    if (previous && isStray(tap, previous)) drop(event);
+    else previous = tap;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -44,6 +61,7 @@ export function dropStrayTaps(): void {
     if (event.repeat && event.key === 'Enter' && !isRepeatable) event.preventDefault();
   }
 
+  addEventListener('pointerdown', onPointerDown, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKeyDown);
 }

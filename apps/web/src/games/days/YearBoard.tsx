@@ -21,8 +21,8 @@ function Legend({ match, showsMap }: { match: DaysMatch; showsMap: boolean }): R
   return (
     <div className="legend">
       {showsMap ? (
-        <p>
-          <span className="safe-date" /> <span>Safe to name</span>
+        <p className="map-key">
+          <span className="safe-date" /> <span>Safe to leave</span>
         </p>
       ) : (
         SEATS.map((seat) => (

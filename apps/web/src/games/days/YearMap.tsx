@@ -79,7 +79,7 @@ export const Axes = memo(function Axes({ month: current }: { month: number }): R
 });
 
 function describeMap({ position }: DaysMatch, safeDates: CalendarDate[]): string {
-  const safe = safeDates.length > 0 ? ` Safe to name: ${listOf(safeDates.map(dateName))}.` : '';
+  const safe = safeDates.length > 0 ? ` Safe to leave: ${listOf(safeDates.map(dateName))}.` : '';
   return `The year, at ${dateName(position)}.${safe}`;
 }
 

@@ -66,7 +66,8 @@ interface SkullRowProps {
   tossed: number[];
   marks: (SkullMark | undefined)[];
   hasTabStop: boolean;
-  onTap: (place: number) => void;
+  /** A tap on the row that hits no skull has no place. */
+  onTap: (place: number | undefined) => void;
 }
 
 export function SkullRow(props: SkullRowProps): ReactNode {
@@ -84,7 +85,7 @@ export function SkullRow(props: SkullRowProps): ReactNode {
       style={{ '--lines': linesFor(atStart, across) } as CSSProperties}
       onClick={({ target }) => {
         const skull = (target as Element).closest('button');
-        if (skull) onTap(Number(skull.value));
+        onTap(skull ? Number(skull.value) : undefined);
       }}
     >
       {range(1, left).map((place) => (

@@ -12,7 +12,7 @@ import {
   type Pile,
 } from '@last-move/engine/nim';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
-import { hasMouse } from '../../browser/pointer.ts';
+import { pressVerb } from '../../browser/pointer.ts';
 import { ArrowGroup } from '../../ui/ArrowGroup.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useElementSize } from '../../ui/element-size.ts';
@@ -20,6 +20,7 @@ import type { BoardProps } from '../drawing.ts';
 import { Stakes } from '../Stakes.tsx';
 import { afterTap, tossEvent, useHand, type Handful } from './handful.ts';
 import { heightsFor, layOut } from './layout.ts';
+import { MapKey } from './MapKey.tsx';
 import { SkullRow, type SkullMark } from './SkullRow.tsx';
 import './hall.css';
 import './table.css';
@@ -39,7 +40,7 @@ function marksOf(match: NimMatch): (SkullMark | undefined)[][] {
 }
 
 function howToLift({ record: { setup }, position }: NimMatch): string {
-  const verb = hasMouse() ? 'Click' : 'Tap';
+  const verb = pressVerb();
   const where = hasRows(position) ? ' in one row' : '';
   if (setup.toss === 'any') return `${verb} any skulls${where}`;
   const counts = setup.toss.filter((count) => count <= Math.max(...rowsOf(position)));
@@ -59,15 +60,17 @@ function tossLabel(match: NimMatch, { row, places: { length: count } }: Handful)
 export function SkullTable({ match, showsMap, play }: BoardProps<NimSetup, Pile>): ReactNode {
   const { rules, position, record, legalMoves, turns } = match;
   const [rows, rowsAtStart] = [rowsOf(position), rowsOf(rules.start)];
-  const { lifted, tossed, lift } = useHand(match);
+  const { lifted, tossed, lift } = useHand(match, play?.view.facts);
   const top = useRef<HTMLDivElement>(null);
   const { across, size } = layOut(rowsAtStart, useElementSize(top));
   const { least, wanted } = heightsFor(rowsAtStart);
   const marks = showsMap ? marksOf(match) : [];
   const canMove = play?.view.can({ type: 'MOVE', move: legalMoves[0] ?? '' }) ?? false;
+  const asksRow = play?.view.question?.name === 'row';
 
-  function tap(row: number, place: number): void {
-    if (!canMove) return;
+  function tap(row: number, place: number | undefined): void {
+    if (asksRow) return play.send({ type: 'ANSWER', text: `${row}` });
+    if (!canMove || place === undefined) return;
     const handful = afterTap(lifted, row, place);
     const isTooMany = handful.places.length > Math.max(...tossesOf(record.setup));
     if (isTooMany) play?.send(tossEvent(match, handful));
@@ -78,7 +81,8 @@ export function SkullTable({ match, showsMap, play }: BoardProps<NimSetup, Pile>
     <div
       className="skull-table"
       data-can-move={canMove}
-      data-untouched={canMove && turns.length < 2 && lifted.places.length === 0}
+      data-asks-row={asksRow}
+      data-untouched={canMove && !asksRow && turns.length < 2 && lifted.places.length === 0}
     >
       <div
         ref={top}
@@ -118,6 +122,8 @@ export function SkullTable({ match, showsMap, play }: BoardProps<NimSetup, Pile>
       </div>
       <p className="table-edge">
         <Stakes subject="The last skull" last={record.setup.last} />
+        {asksRow && <strong>{`${pressVerb()} a row`}</strong>}
+        <MapKey marks={marks.flat()} />
         {showsMap && !match.winner && <span>{describeMap(match)}</span>}
       </p>
       {play && !play.view.can({ type: 'CANCEL' }) && (

@@ -1,4 +1,4 @@
-import { type GameEvent, type Turn } from '@last-move/engine';
+import { type Fact, type GameEvent, type Turn } from '@last-move/engine';
 import { range } from '@last-move/engine/text';
 import { hasRows, moveOf, rowsOf, tossOf, type NimMatch, type Pile } from '@last-move/engine/nim';
 
@@ -44,11 +44,22 @@ interface Hand {
   lift: (handful: Handful) => void;
 }
 
-/** Any change of position empties the hand. */
-export function useHand({ turns, position }: NimMatch): Hand {
-  const now = { moves: turns.length, skulls: rowsOf(position).join() };
+/** A puzzle has refused a toss as a mistake, or the player has typed one and is asked for its row. */
+function endsHandful(fact: Fact): boolean {
+  if (fact.type === 'refused') return fact.refusal.reason === 'mistake';
+  return fact.type === 'asked' && fact.question.name === 'row';
+}
+
+/** Any change of position empties the hand, and so does a fact that ends the handful. */
+export function useHand({ turns, position }: NimMatch, facts: Fact[] = []): Hand {
+  const now = {
+    moves: turns.length,
+    skulls: rowsOf(position).join(),
+    end: facts.find(endsHandful),
+  };
   const [hand, setHand] = useState({ ...now, lifted: EMPTY_HAND, tossed: EMPTY_HAND });
-  if (hand.moves !== now.moves || hand.skulls !== now.skulls) {
+  const isEnded = now.end !== undefined && now.end !== hand.end;
+  if (hand.moves !== now.moves || hand.skulls !== now.skulls || isEnded) {
     const turn = now.moves > hand.moves ? turns.at(-1) : undefined;
     setHand({
       ...now,

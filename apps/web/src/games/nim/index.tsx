@@ -28,12 +28,13 @@ export const nimDrawing: Drawing<NimSetup, Pile> = {
   },
   typing({ name }, match) {
     const { setup } = match.record;
-    if (name === 'row') return { action: 'Toss', isNumeric: true };
+    if (name === 'row') return { action: 'Send', isNumeric: true };
     if (name === 'skulls') {
       const skulls = `${briefFields.skulls.holds(setup.skulls) ? totalOf(setup) : briefFields.skulls.default}`;
       return { action: 'Next', example: skulls, blank: skulls, isNumeric: true };
     }
     const example = exampleToss(match);
-    return { action: 'Toss', example, isNumeric: !example };
+    // Only the button under the skulls is called Toss.
+    return { action: 'Send', example, isNumeric: !example };
   },
 };
