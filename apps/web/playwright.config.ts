@@ -18,6 +18,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   use: {
+    // A missing control should fail its test in seconds.
+    actionTimeout: 10_000,
     launchOptions: {
       executablePath: pathOf('Chromium'),
       args: [

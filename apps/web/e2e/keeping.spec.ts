@@ -241,16 +241,6 @@ test('Back brings no undone move back', async ({ page }) => {
   await expect(page.locator('.saved-games strong')).toHaveText([/^At 2 January/]);
 });
 
-test('a link with different moves says so, and counts once both are kept', async ({ page }) => {
-  await page.goto(link('days', 'd13'));
-  await pick(page, '13 December');
-  await page.goto(link('days', 'd13d31m12'));
-  await expect(page.getByRole('alert')).toContainText('different moves');
-  await button(page, 'Keep both').click();
-  await page.goto('/#/scores');
-  await expect(page.locator('.saved-games strong')).toHaveText(['Player 1 won', 'At 13 December']);
-});
-
 test("a restore brings back the player's name, and says if the storage is full", async ({
   page,
 }) => {

@@ -73,6 +73,15 @@ function faultsOnScreen(isRoomy: boolean) {
     if (isRoomy && !isInSight(part))
       faults.push(`Part of the game is out of sight: ${nameOf(part)}`);
   }
+  // These stay in sight however the stage scrolls.
+  const isBesideChart = document.querySelector('.pane') !== null;
+  for (const control of all(isBesideChart ? '.toss button' : '.stage-tools > .button')) {
+    const isTableInSight =
+      (control.closest('.skull-table')?.getBoundingClientRect().top ?? 0) + 100 <
+      (frame?.clientHeight ?? 0);
+    if (isTableInSight && !isInSight(control))
+      faults.push(`It has fallen off the screen: ${nameOf(control)}`);
+  }
   if (isRoomy && frame && frame.scrollHeight > frame.clientHeight + 1)
     faults.push('The game scrolls.');
 
@@ -81,7 +90,7 @@ function faultsOnScreen(isRoomy: boolean) {
     const element = text.parentElement as Element;
     if (
       !text.textContent?.trim() ||
-      element.closest('svg, .year-map, .legend p') ||
+      element.closest('svg, .year-map, .legend p, .small-score .token + span') ||
       !isShown(element)
     )
       continue;

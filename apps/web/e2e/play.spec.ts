@@ -190,7 +190,7 @@ for (const [reducedMotion, isAnimated] of [
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
-  test('the whole year is in sight, every move is a large key, and the map moves nothing', async ({
+  test('the whole year is in sight, every move is a large key, and neither the map nor a tap that closes More moves', async ({
     page,
   }) => {
     await page.goto('/#/days');
@@ -204,7 +204,13 @@ test.describe('by touch', () => {
       );
     expect(sides).toHaveLength(2 * (30 + 11));
     expect(Math.min(...sides)).toBeGreaterThanOrEqual(38);
+    // Gold would promise that the map's dates can be tapped.
+    await expect(page.locator('.arms')).toHaveCSS('stroke', 'rgb(36, 25, 26)');
     await page.touchscreen.tap(...(await spotOf(page, 1, 6)));
+    await button(page, 'More').tap();
+    await date(page, '2 January').tap();
+    await expect(button(page, 'Rules')).toBeHidden();
+    await expect(position(page)).toHaveText('1 January');
     await date(page, '31 January').tap();
     await expect(position(page)).toHaveText('31 January');
   });
@@ -234,11 +240,6 @@ test('a double click does one thing, whether its control stays or is replaced', 
   await doubleClick(button(page, 'Computer'));
   await expect(page.getByText('Difficulty level')).toBeVisible();
 
-  await page.goto('/#/backwards');
-  await doubleClick(button(page, 'Not safe'));
-  await expect(page.locator('.position')).toContainText('1 skull');
-  await expect(page.locator('[data-about=refused]')).toHaveCount(0);
-
   await page.goto('/#/class');
   await doubleClick(page.getByText('Hints', { exact: true }));
   await expect(page.getByLabel('Hints', { exact: true })).not.toBeChecked();
@@ -258,13 +259,18 @@ test('quick taps on neighbouring skulls all count', async ({ page }) => {
   await expect(commentary(page)).toContainText('toss three skulls');
 });
 
-test('quick presses that step through a review all count', async ({ page }) => {
+test('quick presses that step through a review or a grid all count', async ({ page }) => {
   await page.goto(link('days', 'd5m2m12d31').replace('#', '#/review/'));
   await expect(position(page)).toHaveText('5 December');
   await button(page, 'Previous move').dblclick({ delay: 40 });
   await expect(position(page)).toHaveText('5 January');
   await button(page, 'Next move').dblclick({ delay: 40 });
   await expect(position(page)).toHaveText('5 December');
+
+  await page.goto('/#/backwards/days');
+  await button(page, 'Safe').press('Enter');
+  await button(page, 'Not safe').dblclick({ delay: 40 });
+  await expect(page.locator('[data-mark="not safe"]')).toHaveCount(2);
 });
 
 test('Back closes a dialog, and the focus returns to the menu', async ({ page }) => {
@@ -301,7 +307,7 @@ test('the chart has half the window or more, beside a game that can still be pla
   }
 });
 
-test('at 200% the turn, the score and the controls grow, and a message opens at its start', async ({
+test('at 200% the turn, the score, the controls and the grids grow, and a message opens at its start', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -322,6 +328,17 @@ test('at 200% the turn, the score and the controls grow, and a message opens at 
   await button(page, 'Go on').click();
   await button(page, 'Go on').press('Enter');
   await expect.poll(scrolled).toBe(0);
+
+  for (const game of ['days', 'nim']) {
+    await page.goto(`/#/backwards/${game}`);
+    await expect(page.locator('.stage-bar')).toContainText(new RegExp(`Work it out${game}`, 'i'));
+    const sizeAt = (percent: string) =>
+      page.locator('.study-grid').evaluate((grid, fontSize) => {
+        document.documentElement.style.fontSize = fontSize;
+        return parseFloat(getComputedStyle(grid).fontSize);
+      }, percent);
+    expect((await sizeAt('200%')) / (await sizeAt('100%'))).toBeGreaterThan(1.6);
+  }
 });
 
 test('the theme can go back to following the system', async ({ page }) => {

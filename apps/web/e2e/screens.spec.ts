@@ -1,17 +1,18 @@
-import { expect, type Page } from '@playwright/test';
-import { CHART, answer, button, link, pressTool, test } from './app.ts';
+import { expect } from '@playwright/test';
+import { CHART, link, test } from './app.ts';
+import { arrive, type Way } from './arrive.ts';
 import { expectAccessible } from './axe.ts';
 import { layoutFaults } from './layout.ts';
+import { reachFaults } from './reach.ts';
 
 const LONG_NAMES = { names: ['Maximiliana Wollstonecraft-Featherstone', 'W'.repeat(40)] };
 const ROWS = { skulls: [13, 13, 13, 10, 1], toss: 'any', first: 'human' };
+const MARIENBAD = { skulls: [1, 3, 5, 7], toss: 'any', first: 'human' };
+const FIRST_STEP = { start: { day: 15, month: 10 }, opponent: 'computer' };
 const under = (place: string, address: string) => address.replace('#', `#/${place}/`);
 
-/** A button's name, an answer to type in the game, or a field's label and what to type in it. */
-type Step = string | [answer: string] | [label: string, text: string];
-
-/** Each screen: its address, the steps that lead to it, and text that shows it has arrived. */
-const SCREENS: [name: string, address: string, steps: Step[], text: string][] = [
+const SCREENS: [name: string, ...way: Way][] = [
+  ['the offer to keep progress', '#/', [], 'Keep your progress'],
   ['home', '#/', [], 'day streak'],
   ['the ladder', '#/ladder/nim', [], 'Marienbad'],
   ['the first move of Days', link('days', '', { last: 'loses' }), [], '31 December loses'],
@@ -22,6 +23,7 @@ const SCREENS: [name: string, address: string, steps: Step[], text: string][] = 
     'Hint 3',
   ],
   ['Days with long names and a refusal', link('days', 'd28m9', LONG_NAMES), [['5/2']], 'either'],
+  ['Days, won on the ladder', link('days', 'd16d31', FIRST_STEP), [['dec']], 'Next: Simple'],
   ['Days, won', link('days', 'd31m12', LONG_NAMES), [], 'Play again'],
   [
     'a refused set-up',
@@ -44,8 +46,12 @@ const SCREENS: [name: string, address: string, steps: Step[], text: string][] = 
   ['Nim, won', link('nim', 't2'), [['2']], 'Second helping'],
   ['Nim, lost', link('nim', 't2'), [['3']], 'where it went wrong'],
   ['Nim in rows', link('nim', '', ROWS), ['Hint'], 'Hint 1'],
+  ['the map of rows', link('nim', '', MARIENBAD), ['Map'], 'Paired'],
+  ['a question for the row', link('nim', '', MARIENBAD), [['2']], 'From which row?'],
   ['Days with its statechart', link('days', 'd5'), [CHART, ['x']], 'not-a-date'],
   ['Nim with its statechart', link('nim', 't2'), [CHART, 'Hint'], 'Last event: HINT'],
+  ['Marienbad with its statechart', link('nim', '', MARIENBAD), [CHART], 'Timeline'],
+  ['an ending with its statechart', link('nim', 't2'), [CHART, ['2']], 'Second helping'],
   [
     'the inspector dialog',
     link('nim', 't2'),
@@ -64,6 +70,7 @@ const SCREENS: [name: string, address: string, steps: Step[], text: string][] = 
     ['Previous move', 'Map', 'Show the winning idea'],
     'To win, leave',
   ],
+  ['a review that would count as help', under('review', link('days', 'd5')), [], 'is not over'],
   ['the scores', '#/scores', [['From a link', 'nonsense']], 'not a Last Move game'],
   ['a bad link', '#1.days', [], 'will not open'],
   ['the list of puzzles', '#/learn', [], 'Many rows'],
@@ -71,6 +78,7 @@ const SCREENS: [name: string, address: string, steps: Step[], text: string][] = 
   ['working Days out', under('backwards', link('days')), ['Safe', 'Safe'], 'Not quite'],
   ['working rows out', under('backwards', link('nim', '', ROWS)), ['Show'], 'too big'],
   ['a solved puzzle', '#/puzzle/one-1', [['1']], 'Next puzzle'],
+  ['a solved puzzle of Days', '#/puzzle/one-5', [['dec']], 'Next puzzle'],
   ['Nim for three', '#/learn', ['Nim for three players'], 'gang up'],
   [
     'a link for a class',
@@ -88,36 +96,15 @@ const SIZES = [
   { width: 1366, height: 650, text: 100, axeIn: 'dark' as const },
   { width: 1920, height: 1080, text: 100 },
   { width: 320, height: 568, text: 200 },
+  { width: 360, height: 640, text: 200 },
   { width: 568, height: 320, text: 200 },
   { width: 1366, height: 650, text: 200 },
 ];
-
-const UNDER_MORE = [CHART, 'Map', 'New game', 'Options', 'Rules', 'Share'];
 
 const SAVED_GAME = JSON.stringify({
   savedAt: 1,
   link: link('days', 'd31m12', LONG_NAMES).replace('.1.0.', '.2.0.'),
 });
-
-async function press(page: Page, name: string) {
-  if (UNDER_MORE.includes(name) && !page.url().includes('review')) await pressTool(page, name);
-  else await button(page, name).press('Enter');
-}
-
-async function arrive(page: Page, address: string, steps: Step[], text: string) {
-  await page.goto(`/${address}`);
-  for (const step of steps) {
-    if (typeof step !== 'string' && step.length === 1) await answer(page, step[0]);
-    else if (typeof step === 'string') await press(page, step);
-    else {
-      await page.getByLabel(step[0]).fill(step[1]);
-      await page.keyboard.press('Enter');
-    }
-  }
-  await expect(page.getByText(text).filter({ visible: true }).first()).toBeAttached();
-  // A new message is scrolled to in the next frame.
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-}
 
 for (const { width, height, text: percent, axeIn } of SIZES) {
   test(`every screen fits ${width} by ${height}, with text at ${percent}%${axeIn ? `, and is accessible in the ${axeIn} theme` : ''}`, async ({
@@ -133,10 +120,15 @@ for (const { width, height, text: percent, axeIn } of SIZES) {
     await devtools.send('Page.enable');
     await devtools.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
 
-    for (const [name, address, steps, text] of SCREENS) {
-      await arrive(page, address, steps, text);
+    await page.goto('/#/scores');
+
+    for (const [name, ...way] of SCREENS) {
+      await arrive(page, ...way);
       const isCramped = name.includes('statechart') && Math.min(width, height) < 400;
-      const faults = await layoutFaults(page, percent === 100 && !isCramped);
+      const faults = [
+        ...(await layoutFaults(page, percent === 100 && !isCramped)),
+        ...(await reachFaults(page)),
+      ];
       if (faults.length > 0) await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
       expect.soft(faults, name).toEqual([]);
       if (axeIn) await expectAccessible(page, name);
@@ -148,24 +140,26 @@ for (const { width, height, text: percent, axeIn } of SIZES) {
   });
 }
 
-test.describe('the layout check notices', () => {
+test('the checks notice each kind of fault', async ({ page }) => {
+  await page.goto('/');
+  await arrive(page, link('days'), [['x']], 'not a date');
   for (const [style, fault] of [
     ['.panes { min-width: 2000px }', 'sideways'],
     ['.typed-answer input { translate: 0 900px }', 'focus is out of sight'],
-    [
-      '.stage-talk::after { content: ""; position: absolute; inset: 0 } .stage-talk { position: relative }',
-      'message is out of sight',
-    ],
+    ['.stage-talk::after { content: ""; position: absolute; inset: 0 }', 'message is out of sight'],
     ['.turn { width: 20px; overflow: hidden; white-space: nowrap }', 'clipped'],
+    ['.stage-tools::after { content: ""; position: fixed; inset: 0 }', 'does not reach "Undo"'],
+    [
+      '.stage-frame { overflow: hidden !important } .controls { margin-top: 900px }',
+      'reach "Move"',
+    ],
+    ['.stage-frame::before { content: none !important } .controls { height: 900px }', 'is more'],
   ]) {
-    test(fault, async ({ page }) => {
-      await arrive(page, link('days'), [['x']], 'not a date');
-      await page.evaluate((css) => {
-        const sheet = new CSSStyleSheet();
-        sheet.replaceSync(css);
-        document.adoptedStyleSheets = [sheet];
-      }, style);
-      expect((await layoutFaults(page)).join()).toContain(fault);
-    });
+    await page.evaluate((css) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      document.adoptedStyleSheets = [sheet];
+    }, style);
+    expect([await layoutFaults(page), await reachFaults(page)].join()).toContain(fault);
   }
 });
