@@ -27,6 +27,7 @@ const BUTTONS: Record<string, RegExp> = {
   human: /^Human$/,
   computer: /^Computer$/,
   simple: /^Simple$/,
+  cunning: /^Cunning$/,
   'no-chance': /^No Chance$/,
   yes: /^(Yes|Play again)$/,
   no: /^No$/,

@@ -30,6 +30,7 @@ const BAD_IN_NIM = {
   skulls: { ...NOT_A_NUMBER, 4: 'out-of-range', 51: 'out-of-range' },
   first: NOT_A_CHOICE,
   level: NOT_A_CHOICE,
+  anyLevel: NOT_A_CHOICE,
   again: NOT_A_CHOICE,
 };
 
@@ -64,6 +65,15 @@ const WALKS = [
     good: ['1', '2', '3', 'o', '6', 'human', 'computer', 'simple'],
     bad: BAD_IN_NIM,
     questions: ['toss', 'skulls', 'first', 'level', 'again'],
+  },
+  {
+    name: 'friendly Nim',
+    game: nim,
+    setup: {},
+    strict: false,
+    good: ['2', 'o', '5', 'computer', 'cunning'],
+    bad: BAD_IN_NIM,
+    questions: ['toss', 'skulls', 'first', 'anyLevel', 'again'],
   },
   {
     name: 'Nim in rows',

@@ -3,7 +3,6 @@ import {
   SCENARIOS,
   SEED,
   expectTold,
-  scenariosFor,
   withAnyLevel,
   type Deed,
   type Outcome,
@@ -72,9 +71,12 @@ function expectOutcome(
   if (helped !== undefined) expect(match.record.helped).toBe(helped);
 }
 
-const strict = scenariosFor('strict');
+// No strict command has buttons, but a strict chart can be given them.
+const strict = SCENARIOS.filter(
+  ({ name, except }) => !except.strict || name === 'Nim: by buttons alone',
+);
 const friendly = SCENARIOS.filter(
-  (scenario) => !strict.includes(scenario) || !scenario.except.terminal,
+  ({ except }) => except.strict || !except.terminal,
 ).map(withAnyLevel);
 
 test.each(strict)('strictly, $name', (scenario) => {

@@ -92,7 +92,7 @@ function pageAt(visit: Visit): Page {
     if (place === 'review') return reviewPage(match, visit);
     if (isReturn) return gamePage(saves.find(match, currentEntry().key));
     const opened = openShared(saves, match, ownName());
-    if (isFirst) keepIfSpecial(opened.match);
+    if (isFirst && opened.key === undefined) keepIfSpecial(opened.match);
     return gamePage(opened);
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
