@@ -44,6 +44,16 @@ function faultsOnScreen(isRoomy: boolean) {
     });
   }
 
+  /** A longer word, such as a player's name, may have to break. So may the statechart's code. */
+  function hasBrokenWord(text: Node) {
+    return [...(text.textContent ?? '').matchAll(/\b[a-z]{2,10}\b/gi)].some((word) => {
+      const range = document.createRange();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    });
+  }
+
   if (document.documentElement.scrollWidth > innerWidth || root.scrollWidth > root.clientWidth + 1)
     faults.push('It scrolls sideways.');
 
@@ -75,12 +85,9 @@ function faultsOnScreen(isRoomy: boolean) {
   }
   // These stay in sight however the stage scrolls.
   const isBesideChart = document.querySelector('.pane') !== null;
-  for (const control of all(isBesideChart ? '.toss button' : '.stage-tools > .button')) {
-    const isTableInSight =
-      (control.closest('.skull-table')?.getBoundingClientRect().top ?? 0) + 100 <
-      (frame?.clientHeight ?? 0);
-    if (isTableInSight && !isInSight(control))
-      faults.push(`It has fallen off the screen: ${nameOf(control)}`);
+  const readyToss = '.toss button:not([aria-disabled=true])';
+  for (const control of all(isBesideChart ? readyToss : '.stage-tools > .button')) {
+    if (!isInSight(control)) faults.push(`It has fallen off the screen: ${nameOf(control)}`);
   }
   if (isRoomy && frame && frame.scrollHeight > frame.clientHeight + 1)
     faults.push('The game scrolls.');
@@ -97,6 +104,8 @@ function faultsOnScreen(isRoomy: boolean) {
     const range = document.createRange();
     range.selectNode(text);
     const words = range.getBoundingClientRect();
+    if (range.getClientRects().length > 1 && !element.closest('.pane') && hasBrokenWord(text))
+      faults.push(`A word is broken across lines: ${nameOf(element)}`);
     for (const holder of ancestorsOf(element)) {
       const { overflowX, overflowY, fontSize } = getComputedStyle(holder);
       const box = holder.getBoundingClientRect();

@@ -9,6 +9,7 @@ const LONG_NAMES = { names: ['Maximiliana Wollstonecraft-Featherstone', 'W'.repe
 const ROWS = { skulls: [13, 13, 13, 10, 1], toss: 'any', first: 'human' };
 const MARIENBAD = { skulls: [1, 3, 5, 7], toss: 'any', first: 'human' };
 const FIRST_STEP = { start: { day: 15, month: 10 }, opponent: 'computer' };
+const FRIENDS = { names: ['Ann', 'Bo'] };
 const under = (place: string, address: string) => address.replace('#', `#/${place}/`);
 
 const SCREENS: [name: string, ...way: Way][] = [
@@ -25,6 +26,9 @@ const SCREENS: [name: string, ...way: Way][] = [
   ['Days with long names and a refusal', link('days', 'd28m9', LONG_NAMES), [['5/2']], 'either'],
   ['Days, won on the ladder', link('days', 'd16d31', FIRST_STEP), [['dec']], 'Next: Simple'],
   ['Days, won', link('days', 'd31m12', LONG_NAMES), [], 'Play again'],
+  ["a friend's link", link('days', 'd28', FRIENDS), [['nov']], "Ann's turn"],
+  ['an older link', link('days', 'd28', FRIENDS), [], 'lost nothing'],
+  ['a link with different moves', link('days', 'd28m10', FRIENDS), [], 'Keep both'],
   [
     'a refused set-up',
     link('days', 'd2'),
@@ -50,7 +54,7 @@ const SCREENS: [name: string, ...way: Way][] = [
   ['a question for the row', link('nim', '', MARIENBAD), [['2']], 'From which row?'],
   ['Days with its statechart', link('days', 'd5'), [CHART, ['x']], 'not-a-date'],
   ['Nim with its statechart', link('nim', 't2'), [CHART, 'Hint'], 'Last event: HINT'],
-  ['Marienbad with its statechart', link('nim', '', MARIENBAD), [CHART], 'Timeline'],
+  ['Marienbad with its statechart', link('nim', '', MARIENBAD), [CHART, 'Skull 1'], 'Timeline'],
   ['an ending with its statechart', link('nim', 't2'), [CHART, ['2']], 'Second helping'],
   [
     'the inspector dialog',
@@ -71,6 +75,8 @@ const SCREENS: [name: string, ...way: Way][] = [
     'To win, leave',
   ],
   ['a review that would count as help', under('review', link('days', 'd5')), [], 'is not over'],
+  ['a game with limits', link('nim', '', { ...ROWS, without: ['map'] }), [], 'No map'],
+  ['home, with that set-up and a game to continue', '#/', [], 'Start your set-up'],
   ['the scores', '#/scores', [['From a link', 'nonsense']], 'not a Last Move game'],
   ['a bad link', '#1.days', [], 'will not open'],
   ['the list of puzzles', '#/learn', [], 'Many rows'],
@@ -148,6 +154,8 @@ test('the checks notice each kind of fault', async ({ page }) => {
     ['.typed-answer input { translate: 0 900px }', 'focus is out of sight'],
     ['.stage-talk::after { content: ""; position: absolute; inset: 0 }', 'message is out of sight'],
     ['.turn { width: 20px; overflow: hidden; white-space: nowrap }', 'clipped'],
+    ['.turn { width: 20px }', 'word is broken'],
+    ['.stage-tools { position: relative !important; top: 900px }', 'fallen off'],
     ['.stage-tools::after { content: ""; position: fixed; inset: 0 }', 'does not reach "Undo"'],
     [
       '.stage-frame { overflow: hidden !important } .controls { margin-top: 900px }',

@@ -75,9 +75,9 @@ function expectOutcome(
 const strict = SCENARIOS.filter(
   ({ name, except }) => !except.strict || name === 'Nim: by buttons alone',
 );
-const friendly = SCENARIOS.filter(
-  ({ except }) => except.strict || !except.terminal,
-).map(withAnyLevel);
+const friendly = SCENARIOS.filter(({ except }) => except.strict || !except.terminal).map(
+  withAnyLevel,
+);
 
 test.each(strict)('strictly, $name', (scenario) => {
   const outcomes = [scenario.opening, ...scenario.steps];
