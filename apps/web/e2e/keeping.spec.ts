@@ -16,6 +16,9 @@ import {
   toss,
 } from './app.ts';
 
+const readFixture = async (name: string) =>
+  JSON.parse(await readFile(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+
 test('a game and the score survive a reload, even in his pause', async ({ page }) => {
   await openNim(page, link('nim', '', { skulls: 8, first: 'human', level: 'no-chance' }));
   await toss(page, 1);
@@ -107,9 +110,7 @@ test("bad links get their cause, and no link costs a visitor's game", async ({ p
 });
 
 test('a format 1 save opens, and a newer one is named and left alone', async ({ page }) => {
-  const items = JSON.parse(
-    await readFile(new URL('fixtures/storage-1.json', import.meta.url), 'utf8'),
-  );
+  const items = await readFixture('storage-1.json');
   const newer = { 'last-move/game/9-9': '{"savedAt":1,"link":"3.nim.later"}' };
   await page.goto('/');
   await page.evaluate((all) => void Object.assign(localStorage, all), { ...items, ...newer });
@@ -121,6 +122,28 @@ test('a format 1 save opens, and a newer one is named and left alone', async ({ 
     ...newer,
   });
 });
+
+for (const file of ['storage-2.json', 'storage-3.json']) {
+  test(`the game, set-up, name, puzzle and marks in ${file} all open`, async ({ page }) => {
+    await page.goto('/#/scores');
+    await page.evaluate(
+      ({ local, session }) => {
+        Object.assign(localStorage, local);
+        Object.assign(sessionStorage, session);
+      },
+      await readFixture(file),
+    );
+    await page.goto('/#/');
+    await page.getByRole('link', { name: 'Start your set-up: From 21 skulls' }).press('Enter');
+    await expect(page.locator('.turn')).toHaveText("Zoë's turn");
+    await page.goto('/#/days');
+    await expect(position(page)).toHaveText('20 January');
+    await page.goto('/#/learn');
+    await expect(page.getByText('1 of 48 solved')).toBeVisible();
+    await page.goto('/#/backwards/days');
+    await expect(page.locator('.study [data-mark]')).toHaveCount(2);
+  });
+}
 
 for (const [state, script] of [
   ['blocked', `Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })`],
