@@ -84,7 +84,10 @@ describe('the offer to keep progress', () => {
   afterEach(() => void vi.unstubAllGlobals());
 
   function useBrowser(userAgent: string, promises: boolean) {
-    const storage = { persist: vi.fn(async () => promises), persisted: async () => false };
+    const storage = {
+      persist: vi.fn<() => Promise<boolean>>(async () => promises),
+      persisted: async () => false,
+    };
     vi.stubGlobal('navigator', { userAgent, storage });
     return storage;
   }
