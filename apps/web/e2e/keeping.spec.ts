@@ -70,7 +70,7 @@ test('a game goes to last-move and comes back, as a link and as a file', async (
   const file = await (await download).path();
 
   for (const source of [address, file]) {
-    const { stdout } = runCommand('last-move', ['review', source]);
+    const { stdout } = runCommand('last-move', ['review', source], { input: 'yes\n' });
     expect(stdout).toMatch(/Zoë moved to 5 January.*Player 2 moved to 5 March/s);
   }
 
