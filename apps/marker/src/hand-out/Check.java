@@ -439,7 +439,9 @@ public class Check {
         showDifference(run);
         String file = options.file == null ? "" : " \"" + options.file + "\"";
         show("Reproduce", "java Check.java" + file + " --case " + run.game.number);
-        System.out.println("\nFix this first, and then check again. One bug can fail many cases.");
+        System.out.println("\nInput lists the answers, which were typed one to a line.");
+        System.out.println("\\n is the end of a line, and ^ points at the first wrong character.");
+        System.out.println("Fix this first, and then check again. One bug can fail many cases.");
       });
     }
 
@@ -447,13 +449,15 @@ public class Check {
     static void showWholeGame(Run run) {
       int shown = 0;
       for (Step step : run.game.steps) {
+        if (step.reply.isEmpty()) break;
         if (shown > 0) System.out.println(step.answer);
-        if (step.reply.isEmpty() || !run.printed.startsWith(step.reply, shown)) break;
+        if (!run.printed.startsWith(step.reply, shown)) break;
         System.out.print(step.reply);
         shown += step.reply.length();
       }
       if (shown < run.printed.length()) {
-        System.out.println("\nFrom here on, the answers are not shown. Your program printed:\n");
+        System.out.println("\nFrom here on, your program's output differs. It was still given the");
+        System.out.println("remaining answers, which are not shown, and it printed this:\n");
         run.printed.substring(shown).lines().limit(20).forEach(line -> System.out.println(cut(line)));
       }
       System.out.println();
