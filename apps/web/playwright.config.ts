@@ -12,7 +12,8 @@ const DISABLED_FEATURES = [
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, since some tests only wait for the computer's pause.
+  workers: 3,
   reporter: 'list',
   // Only nets for hangs: speed is measured in the benchmark.
   timeout: 180_000,
