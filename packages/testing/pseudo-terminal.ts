@@ -1,3 +1,4 @@
+import { closeSync, constants, openSync } from 'node:fs';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -32,6 +33,11 @@ export function openTerminal(command: Runnable, args: string[], env = {}, cols =
     env: { ...process.env, TERM: 'xterm-256color', ...env },
   });
   onTestFinished(() => terminal.kill());
+  if (process.platform === 'linux') {
+    // Once nobody has the program's end open, Node reads only 4,095 more bytes of its output.
+    const held = openSync(Reflect.get(terminal, 'ptsName'), constants.O_NOCTTY);
+    onTestFinished(() => closeSync(held));
+  }
   const window = createWindow(cols, rows);
   let screen = '';
   let read = 0;

@@ -1,6 +1,6 @@
 import { winningMoves } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
-import { drawingOf } from '../games/index.ts';
+import { boardOf } from '../games/board-of.ts';
 import { describeWords, inFull } from '../requests.ts';
 import { widthOf } from '../screen/layout.ts';
 import { highlight, strong } from '../screen/style.ts';
@@ -18,7 +18,7 @@ const POINTER = strong('cyan', '› ');
 const CURSOR = '▌';
 
 export function questionOf({ view }: BoardState): string {
-  const own = isAskingForMove(view) ? drawingOf(view.match.game).board.prompt : undefined;
+  const own = isAskingForMove(view) ? boardOf(view.match.game).prompt : undefined;
   return own ?? view.question?.prompt ?? '';
 }
 
@@ -63,7 +63,7 @@ function keysInOneRow(...keys: string[]): Keys {
 function keysForMove({ view }: BoardState): string[] {
   const { game, legalMoves } = view.match;
   return [
-    ...drawingOf(game).board.describeArrows(view.match),
+    ...boardOf(game).describeArrows(view.match),
     ...(legalMoves.length > JUMP ? ['PgUp/PgDn jump'] : []),
     'Home/End first/last',
     'Enter play',

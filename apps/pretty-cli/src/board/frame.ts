@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
-import { drawingOf } from '../games/index.ts';
-import { clip, wrapLines } from '../screen/layout.ts';
+import { boardOf } from '../games/board-of.ts';
+import { clip, wrapLines } from '../screen/wrapping.ts';
 import { USUAL_SIZE, type Size } from '../screen/screen.ts';
 import { drawAnswer, keysOf, questionOf } from './footer.ts';
 import { drawStatus, drawTitle } from './header.ts';
@@ -12,7 +12,7 @@ function drawTop(state: BoardState, chosen: string | undefined, room: Size): str
   const { view } = state;
   return [
     drawTitle(state, room.width),
-    ...drawingOf(view.match.game).board.draw(view, chosen, room),
+    ...boardOf(view.match.game).draw(view, chosen, room),
     drawStatus(state, room.width),
   ];
 }

@@ -11,7 +11,8 @@ import {
   type Match,
 } from '@last-move/engine';
 import { STAR_NAMES } from '@last-move/learning';
-import { clip, firstThatFits, pad, widthOf } from '../screen/layout.ts';
+import { firstThatFits, pad, widthOf } from '../screen/layout.ts';
+import { clip } from '../screen/wrapping.ts';
 import { dim, strong } from '../screen/style.ts';
 import { describeStep, drawStars } from './ladder.ts';
 import { isTellingStory, type BoardState } from './state.ts';

@@ -1,6 +1,6 @@
 import type { Match } from '@last-move/engine';
 import type { PlayView } from '@last-move/play';
-import { drawingOf } from '../games/index.ts';
+import { boardOf } from '../games/board-of.ts';
 import { describeWords } from '../requests.ts';
 import { describeRules } from '../rules.ts';
 import { unlessBack } from '../screen/menus.ts';
@@ -12,7 +12,7 @@ import { layoutOf, stack } from './layout.ts';
 export function helpWithGame(view: PlayView): string[] {
   const { match } = view;
   const keys = [
-    `${drawingOf(match.game).board.describeArrows(match).join(', ')}: choose a move`,
+    `${boardOf(match.game).describeArrows(match).join(', ')}: choose a move`,
     'Home, End: the first or last move',
     'PgUp, PgDn: up to ten moves at once',
     'Enter: play the chosen move',

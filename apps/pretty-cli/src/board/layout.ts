@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
-import { clip, padLines, widthOf } from '../screen/layout.ts';
+import { padLines, widthOf } from '../screen/layout.ts';
+import { clip } from '../screen/wrapping.ts';
 import { USUAL_SIZE, type Size } from '../screen/screen.ts';
 import { dim } from '../screen/style.ts';
 import { drawMessages, type Reading } from './messages.ts';

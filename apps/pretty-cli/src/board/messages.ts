@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { inRows } from '../lists.ts';
-import { wrapLines } from '../screen/layout.ts';
+import { wrapLines } from '../screen/wrapping.ts';
 import type { Message } from '../screen/lines.ts';
 import type { Size, Tone } from '../screen/screen.ts';
 

@@ -13,7 +13,7 @@ import {
   type Match,
   type Review,
 } from '@last-move/engine';
-import { drawingOf } from '../games/index.ts';
+import { boardOf } from '../games/board-of.ts';
 import { firstThatFits } from '../screen/layout.ts';
 import type { Message } from '../screen/lines.ts';
 import type { Size } from '../screen/screen.ts';
@@ -106,7 +106,7 @@ export function drawReview(state: ReviewState, window: Size): string[] {
     {
       top: [
         styleText('bold', firstThatFits(titles, width)),
-        ...drawingOf(match.game).board.draw(view, marked, layout.board),
+        ...boardOf(match.game).draw(view, marked, layout.board),
         drawRule(withPosition(describeMoment(state), moment, width), width),
       ],
       reading: { messages: commentsOn(state), page, isReadFromStart: true },

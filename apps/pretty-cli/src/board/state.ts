@@ -2,7 +2,7 @@ import type { Choice, Match } from '@last-move/engine';
 import type { Climb, Puzzle } from '@last-move/learning';
 import type { PlayView } from '@last-move/play';
 import type { Arrow } from '../games/board.ts';
-import { drawingOf } from '../games/index.ts';
+import { boardOf } from '../games/board-of.ts';
 import { neighbourOf } from '../lists.ts';
 import { menuFor } from '../requests.ts';
 import type { Message } from '../screen/lines.ts';
@@ -67,7 +67,7 @@ export function selectionOf(state: BoardState): string | undefined {
 
 /** A jump stops at the end of a line, such as the last day of the month. */
 function jump({ game, legalMoves }: Match, from: string, step: 1 | -1): string {
-  const { board } = drawingOf(game);
+  const board = boardOf(game);
   const moves = step > 0 ? legalMoves : legalMoves.toReversed();
   const ahead = moves.slice(moves.indexOf(from) + 1).slice(0, JUMP);
   const [next = from] = ahead;
@@ -82,7 +82,7 @@ function selectionAfter(state: BoardState, key: string, width: number): string |
   const { match } = state.view;
   if (key === 'pageup' || key === 'pagedown')
     return jump(match, selection, key === 'pageup' ? -1 : 1);
-  return arrow && drawingOf(match.game).board.moveAfter(arrow, selection, match, width);
+  return arrow && boardOf(match.game).moveAfter(arrow, selection, match, width);
 }
 
 export function afterKey(state: BoardState, key: string, width: number): BoardState {

@@ -5,7 +5,8 @@ import type { Board } from './board.ts';
 
 /** How a game looks in the terminal. All but its `board` is for plain lines. */
 export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown> {
-  board: Board<Setup, Position>;
+  /** A game without one gets the default board. */
+  board?: Board<Setup, Position>;
   /** What can be typed, besides the words that every game understands. */
   tip(setup: Setup): string;
   /** Shows what one event led to. */

@@ -11,7 +11,7 @@ import {
   type Option,
 } from '@clack/prompts';
 import { openFullScreen, type Display } from './full-screen.ts';
-import { wrapLines } from './layout.ts';
+import { wrapLines } from './wrapping.ts';
 import { createPromptRunner } from './run-prompt.ts';
 import { columnsOf, type MenuChoice, type ScreenWithWindow, type Tone } from './screen.ts';
 import { dim } from './style.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Writable, type Readable } from 'node:stream';
 import { TextPrompt, isCancel } from '@clack/core';
-import { clip } from './layout.ts';
+import { clip } from './wrapping.ts';
 import { suspend, type RunPrompt } from './run-prompt.ts';
 import { GoingBack, USUAL_SIZE, type DrawFrame, type FullScreen, type Size } from './screen.ts';
 import type { Keyboard } from './type-ahead.ts';

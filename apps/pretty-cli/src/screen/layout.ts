@@ -1,22 +1,8 @@
 import widthOf from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
 
 // Each of these measures text as a terminal does: a colour takes no room, and a character may be wide.
 
 export { widthOf };
-
-export function wrapLines(paragraph: string, width: number): string[] {
-  const wrap = (line: string): string[] =>
-    wrapAnsi(line, Math.max(1, width), { hard: true }).split('\n');
-  // A line that fits keeps its spaces, because it may be part of a drawing.
-  return paragraph.split('\n').flatMap((line) => (widthOf(line) <= width ? line : wrap(line)));
-}
-
-export function clip(line: string, width: number): string {
-  if (widthOf(line) <= width) return line;
-  const options = { hard: true, trim: false, wordWrap: false };
-  return width > 1 ? `${wrapAnsi(line, width - 1, options).split('\n')[0]}…` : '';
-}
 
 export function pad(line: string, width: number): string {
   return line + ' '.repeat(Math.max(0, width - widthOf(line)));

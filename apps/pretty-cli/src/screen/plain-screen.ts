@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import type { Choice } from '@last-move/engine';
 import { readLines } from '@last-move/terminal';
-import { wrapLines } from './layout.ts';
+import { wrapLines } from './wrapping.ts';
 import { Leaving, columnsOf, type Screen } from './screen.ts';
 
 /** By its number, its word, or the start or last word of a label that no other shares. */

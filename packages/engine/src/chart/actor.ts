@@ -57,8 +57,15 @@ export function withChart<Setup extends BaseSetup, Position, Chart extends AnySt
   parts: Omit<Game<Setup, Position>, 'chart'>,
   makeChart: (game: Game<Setup, Position>) => Chart,
 ): Game<Setup, Position, Chart> {
-  const game = { ...parts } as Game<Setup, Position, Chart>;
-  game.chart = makeChart(game);
-  gamesByChart.set(game.chart, game);
+  let chart: Chart | undefined;
+  const game: Game<Setup, Position, Chart> = {
+    ...parts,
+    // Made on first use, since a program may play only one game, or only solve it.
+    get chart() {
+      chart ??= makeChart(game);
+      gamesByChart.set(chart, game);
+      return chart;
+    },
+  };
   return game;
 }

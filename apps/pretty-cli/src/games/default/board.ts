@@ -1,6 +1,7 @@
 import { describePosition, type Match } from '@last-move/engine';
 import { inRows, neighbourOf, sliceAround } from '../../lists.ts';
-import { pad, padLines, widthOf, wrapLines } from '../../screen/layout.ts';
+import { pad, padLines, widthOf } from '../../screen/layout.ts';
+import { wrapLines } from '../../screen/wrapping.ts';
 import { dim, highlight, strong } from '../../screen/style.ts';
 import type { Board } from '../board.ts';
 

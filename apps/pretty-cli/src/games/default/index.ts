@@ -1,11 +1,9 @@
 import { describePosition, whoseTurn } from '@last-move/engine';
 import { sayLines } from '../../screen/lines.ts';
 import type { Drawing } from '../drawing.ts';
-import { defaultBoard } from './board.ts';
 
 /** For a game that has no drawing of its own: its position in words, and its legal moves. */
 export const defaultDrawing: Drawing = {
-  board: defaultBoard,
   tip: () => 'Type a move as it is written in the list of legal moves.',
   show(screen, { facts, lines }, match) {
     sayLines(screen, lines);
