@@ -71,13 +71,13 @@ async function openBaseline(browser: Browser): Promise<Page> {
   return page;
 }
 
-/** From the start of the click's handling to the commit of the frame that follows, in a trace. */
-async function timeClick(
+/** What the browser did in the given time after a click, in order. */
+async function traceClick(
   browser: Browser,
   page: Page,
   selector: string,
-  rest: number,
-): Promise<number> {
+  milliseconds: number,
+): Promise<TraceEvent[]> {
   // The pointer arrives first, as a person's does, so that painting the hover is not timed.
   await page.hover(selector);
   await page.mouse.down();
@@ -85,12 +85,22 @@ async function timeClick(
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
   await page.mouse.up();
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(milliseconds);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
     traceEvents: TraceEvent[];
   };
+  return traceEvents.toSorted((a, b) => a.ts - b.ts);
+}
+
+/** From the start of the click's handling to the commit of the frame that follows. */
+async function timeClick(
+  browser: Browser,
+  page: Page,
+  selector: string,
+  rest: number,
+): Promise<number> {
+  const events = await traceClick(browser, page, selector, 300);
   await page.waitForTimeout(rest - 300);
-  const events = traceEvents.toSorted((a, b) => a.ts - b.ts);
   const click = events.find(
     ({ name, args }) => name === 'EventDispatch' && args?.data?.type === 'click',
   );
@@ -139,9 +149,12 @@ async function longestThought(browser: Browser, address: string): Promise<Figure
   );
   await skipAnyStory(page);
   await page.waitForTimeout(1000);
-  const value = await timeClick(browser, page, await liftFirstSkull(page), 300);
+  const events = await traceClick(browser, page, await liftFirstSkull(page), 2000);
   await page.close();
-  return { name: "Click to the frame, with the computer's longest thought", value, unit: ' ms' };
+  // The computer chooses its move when the timer of its pause ends.
+  const timers = events.flatMap(({ name, dur = 0 }) => (name === 'TimerFire' ? dur : []));
+  if (timers.length === 0) throw new Error('The trace has no reply from the computer.');
+  return { name: "The computer's longest thought", value: Math.max(...timers) / 1000, unit: ' ms' };
 }
 
 async function firstLoad(browser: Browser, address: string): Promise<Figure> {

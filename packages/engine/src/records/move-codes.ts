@@ -6,9 +6,16 @@ import type { Move, Rules } from '../rules/rules.ts';
 
 const PIECE = /[a-z]\d+/g;
 
+// Scores opens thousands of links, which have the same few moves.
+const shortCodes = new Map<Move, string>();
+
 /** `day 20` is `d20`, and `take 2 from 3` is `t2f3`. */
 function shortCode(move: Move): string {
-  return move.replace(/([a-z])[a-z]* /g, '$1').replaceAll(' ', '');
+  const known = shortCodes.get(move);
+  if (known !== undefined) return known;
+  const code = move.replace(/([a-z])[a-z]* /g, '$1').replaceAll(' ', '');
+  shortCodes.set(move, code);
+  return code;
 }
 
 /** For a move that has no short code of its own: `x0`, and three digits for each of its bytes. */
@@ -18,10 +25,8 @@ function longCode(move: Move): string {
 
 /** If two legal moves share a short code, it means the first. */
 function moveWithCode(code: string, legal: Move[]): Move | undefined {
-  // Scores opens thousands of links, so most moves are ruled out before their code is made.
-  const lastDigit = code.slice(-1);
   return (
-    legal.find((move) => move.endsWith(lastDigit) && shortCode(move) === code) ??
+    legal.find((move) => shortCode(move) === code) ??
     legal.find((move) => code.startsWith('x0') && longCode(move) === code)
   );
 }
