@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { pathOf } from '@last-move/testing/programs';
+import { pathOfLightestChromium } from '@last-move/testing/programs';
 
 const DISABLED_FEATURES = [
   // Chromium would load its address bar's own web pages for every test, which takes seconds.
@@ -22,7 +22,7 @@ export default defineConfig({
     // A missing control should fail its test in seconds.
     actionTimeout: 10_000,
     launchOptions: {
-      executablePath: pathOf('Chromium'),
+      executablePath: pathOfLightestChromium(),
       args: [
         // A name that is not localhost makes a page insecure, as a school's address does.
         '--host-resolver-rules=MAP classroom.test 127.0.0.1',

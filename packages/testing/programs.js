@@ -66,3 +66,8 @@ export function pathOf(name) {
   if (!path) throw new Error(describeMissing(name));
   return path;
 }
+
+/** Chromium's build without a window, where it is installed, runs tests with far less work. */
+export function pathOfLightestChromium() {
+  return find('chromium-headless-shell') ?? pathOf('Chromium');
+}
