@@ -72,7 +72,7 @@ test('--help lists its fields, and a bad flag is a mistake in usage', () => {
   expect(run(['--help']).stdout).toMatch(/is not\ssaved/);
   expect(play(['--help'])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('--pileSize'),
+    stdout: expect.stringMatching(/^Usage: last-move play .*--pileSize.*--inspect/s),
   });
   expect(play(['--pileSize', '0'])).toMatchObject({
     status: 2,

@@ -10,7 +10,9 @@ import { Leaving } from '../screen/screen.ts';
 /** The game's own flags are known only once its file is loaded, so they get a command of their own. */
 async function openFile(program: Command, file: string, flags: string[]): Promise<Match> {
   const game = await loadGame(file);
-  const command = new Command(`${program.name()} play ${file}`).copyInheritedSettings(program);
+  const command = new Command(`play ${file}`).copyInheritedSettings(program);
+  // Its help then lists the program's own options too.
+  command.parent = program;
   addSetupOptions(command, game)
     .description(`Play ${game.title}. ${game.words.summary(defaultSetup(game))}`)
     .parse(flags, { from: 'user' });
