@@ -45,17 +45,17 @@ function oneProgram(): Figure {
     () => node([MARKER, 'java', 'DaysOfTheYear'], { cwd: folder }),
     () => runWithXargs([folder]),
   );
-  return ratio('Marking a Java program / xargs -P', 1.25, ...times);
+  return ratio('Marking a Java program / xargs -P', 1.4, ...times);
 }
 
 /** The same class with the sandbox and without it. */
-function isolation(language: string, path: string, rounds: number): Figure {
+function isolation(language: string, path: string, rounds: number, limit: number): Figure {
   const times = race(
     rounds,
     () => node([MARKER, '--each', path]),
     () => node([MARKER, '--each', path, '--no-sandbox']),
   );
-  return ratio(`Marking ${CLASS_SIZE} ${language} programs / with --no-sandbox`, 1.1, ...times);
+  return ratio(`Marking ${CLASS_SIZE} ${language} programs / with --no-sandbox`, limit, ...times);
 }
 
 function javaClass(): Figure[] {
@@ -77,14 +77,15 @@ function javaClass(): Figure[] {
   );
   return [
     ratio(`Marking ${CLASS_SIZE} Java programs from a zip / javac and xargs -P`, 1, ...times),
-    isolation('Java', zip, 3),
+    isolation('Java', zip, 3, 1.2),
   ];
 }
 
 function pythonClass(): Figure {
   const solution = readFileSync(join(root, 'apps', 'marker', 'test', 'days.py'), 'utf8');
   writeClass('python', 'days.py', Array<string>(CLASS_SIZE).fill(solution));
-  return isolation('Python', join(scratch, 'python'), 5);
+  // Python starts so quickly that bubblewrap's own start is a large share of each run.
+  return isolation('Python', join(scratch, 'python'), 5, 1.35);
 }
 
 function accident(

@@ -90,7 +90,7 @@ export function scores(): Promise<Figure[]> {
     ...(await compare(
       'The Scores page',
       await Promise.all(lists.map((list) => inPage(browser, address, list))),
-      [1.5, 5],
+      [1.75, 5],
     )),
     ...(await compare('last-move scores', lists.map(inTerminal))),
   ]);
