@@ -1,4 +1,4 @@
-// `npm start -- [COMMAND] [ARGS]`: sets the clone up, then becomes the command.
+// `npm start`, or `node scripts/start.js [COMMAND] [ARGS]`: sets the clone up, then becomes the command.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { manifest, root, setUp } from './workspace.js';
