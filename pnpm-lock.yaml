@@ -11,12 +11,6 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
-      '@last-move/engine':
-        specifier: workspace:*
-        version: link:packages/engine
-      '@last-move/testing':
-        specifier: workspace:*
-        version: link:packages/testing
       '@lydell/node-pty':
         specifier: ^1.1.0
         version: 1.1.0

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Browser } from '@playwright/test';
-import { pathOf } from '@last-move/testing/programs';
+import { pathOf } from '../packages/testing/programs.js';
 import { scriptOf } from './measure.ts';
 
 export const linkTo = (game: string, setup: object, moves = ''): string =>

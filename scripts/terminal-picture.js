@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { pathOf } from '@last-move/testing/programs';
+import { pathOf } from '../packages/testing/programs.js';
 import { spawn } from '@lydell/node-pty';
 import { chromium } from '@playwright/test';
 import xterm from '@xterm/headless';

@@ -1,5 +1,5 @@
 // Runs every package's tests through turbo, and says which of them this machine must skip.
-import { PROGRAMS, describeMissing } from '@last-move/testing/programs';
+import { PROGRAMS, describeMissing } from '../packages/testing/programs.js';
 import { pnpm } from './workspace.js';
 
 const names = /** @type {(keyof typeof PROGRAMS)[]} */ (Object.keys(PROGRAMS));

@@ -5,7 +5,7 @@ import * as library from 'last-move';
 import * as inspect from 'last-move/inspect';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { root, runCommand, scratchFolder, type CommandName } from '@last-move/testing';
+import { root, runCommand, scratchFolder, type CommandName } from '../packages/testing/commands.ts';
 import { read } from './markdown.ts';
 
 const PAGES = [
@@ -88,4 +88,9 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+// PowerShell swallows the `--`, and an older npm then takes the flags for its own.
+test.each(PAGES)('%s passes no flag through npm', (page) => {
+  expect(read(page).match(/npm [^`\n]* --( [^`\n]*)? -|npm [^`\n]* --`/g)).toBeNull();
 });

@@ -1,7 +1,7 @@
 import { moverWins, newRecord, replay } from 'last-move';
 import { expect, test } from 'vitest';
 import { squares } from '../examples/squares.js';
-import { expectContract } from '@last-move/engine/testing';
+import { expectContract } from '../packages/engine/test/helpers.ts';
 
 test.each([1, 2, 29, 99])('Subtract a Square keeps the contract from %i', (total) => {
   expectContract(squares, { total }, total);

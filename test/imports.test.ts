@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { root } from '@last-move/testing';
+import { root } from '../packages/testing/commands.ts';
 
 // The linter finds cycles between files. This finds them between folders, type imports included.
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '@last-move/testing';
+import { root } from '../packages/testing/commands.ts';
 
 export const read = (path: string) => readFileSync(join(root, path), 'utf8');
 

@@ -10,12 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isMissing, pathOf } from '@last-move/testing/programs';
+import { isMissing, pathOf } from '../packages/testing/programs.js';
 import { chromium, expect as expectOnPage } from '@playwright/test';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { root, scratchFolder } from '@last-move/testing';
+import { root, scratchFolder } from '../packages/testing/commands.ts';
 import { instructionsIn, read } from './markdown.ts';
 
 const folder = scratchFolder(afterAll);
