@@ -50,7 +50,10 @@ const wins = (
 });
 
 /** Where a loop starts, and the brief's answers that win from there, each with the date it leaves. */
-const ENDINGS: Record<string, [start: [number, number], part: string, good: string]> = {
+const ENDINGS: Record<
+  'january' | 'december',
+  [start: [number, number], part: string, good: string]
+> = {
   january: [[31, 1], 'month', '12'],
   december: [[1, 12], 'day', '31'],
 };
@@ -223,20 +226,13 @@ export const DAYS_SCENARIOS: Scenario[] = [
     { except: NO_COACH },
   ),
   scenario(
-    'undo takes back a move, and a win',
-    [29, 12],
+    'the map can be hidden again',
+    [1, 1],
     [
-      step('30', 'turn', '30 December', moved(1, '30 December')),
-      step('31', 'again', '31 December', wins(2)),
-      step(press('UNDO'), 'turn', '30 December', {
-        turn: 2,
-        tells: [/Back to 30 December/],
-        helped: true,
-      }),
-      step(press('UNDO'), 'turn', '29 December', { turn: 1, tells: [/Back to 29 December/] }),
-      step('31', 'again', '31 December', wins(1)),
+      step(press('PEEK'), 'turn', '1 January'),
+      step(press('HIDE_MAP'), 'turn', '1 January', { helped: true }),
     ],
-    { except: chartOnly('a result stands') },
+    { except: chartOnly('they hide it with the control that shows it') },
   ),
   scenario(
     'the computer thinks before it moves, and an undo cuts that short',

@@ -285,13 +285,12 @@ export const NIM_SCENARIOS: Scenario[] = [
     { except: NO_COACH },
   ),
   scenario(
-    'undo goes back to the last human decision, and off the score',
+    'the map can be hidden again',
     [
-      LOSS,
-      step(press('UNDO'), 'toss', '3 skulls', { tells: [/Back to 3 skulls/], helped: true }),
-      WIN,
+      step(press('PEEK'), 'toss', '3 skulls'),
+      step(press('HIDE_MAP'), 'toss', '3 skulls', { helped: true }),
     ],
-    { except: chartOnly('a result stands') },
+    { except: chartOnly('they hide it with the control that shows it') },
   ),
   scenario(
     'he opens only after the story, and thinks before each toss',
@@ -306,8 +305,16 @@ export const NIM_SCENARIOS: Scenario[] = [
     { ...IN_THE_STORY, input: { waitsForStory: true, pause: 500 } },
   ),
   scenario(
-    'options that are cancelled in the story leave him his turn',
-    [step(press('OPTIONS'), 'skulls', '5 skulls'), step(press('CANCEL'), 'toss', '3 skulls')],
+    'a visit to the options does not skip the story',
+    [
+      step(press('OPTIONS'), 'skulls', '5 skulls'),
+      step(press('CANCEL'), null, '5 skulls', { story: [/Mr\. Smart.*Ostrogoths/] }),
+      step(press('OPTIONS'), 'skulls', '5 skulls'),
+      step('8', 'first', '5 skulls'),
+      step('c', 'level', '5 skulls'),
+      step('n', null, '8 skulls', { story: [/Mr\. Smart.*Ostrogoths/] }),
+      step(press('BEGIN'), 'toss', '5 skulls'),
+    ],
     IN_THE_STORY,
   ),
   scenario(

@@ -20,6 +20,7 @@ type Press =
   | 'REDO'
   | 'HINT'
   | 'PEEK'
+  | 'HIDE_MAP'
   | 'REVIEW'
   | 'END_OF_INPUT'
   | 'WAIT';

@@ -1,9 +1,9 @@
-import { allows, type Choice, type Help } from '@last-move/engine';
-import { CONFLICT_NOTICE, type PlayEvent, type PlayView } from '@last-move/play';
+import { allows, type Choice, type GameEvent, type Help } from '@last-move/engine';
+import { CONFLICT_NOTICE, type Offer, type PlayView } from '@last-move/play';
 import { hasMap } from './games/index.ts';
 
 interface Request extends Choice {
-  event: PlayEvent;
+  event: Offer;
   help?: Help;
   ifImpossible: string;
 }
@@ -48,14 +48,9 @@ const REQUESTS: Request[] = [
     event: { type: 'PEEK' },
     ifImpossible: 'This game is played without a map.',
   },
-  {
-    value: 'keep',
-    label: 'Keep both versions',
-    event: { type: 'KEEP_BOTH' },
-    ifImpossible: 'You have no other version of this game.',
-  },
 ];
 
+const KEEP: Choice = { value: 'keep', label: 'Keep both versions' };
 const REVIEW: Choice = { value: 'review', label: 'Review the game' };
 const QUIT: Choice = { value: 'quit', label: 'Quit' };
 
@@ -63,22 +58,22 @@ const WORDS_WITH_A_LETTER = ['hint', 'undo', 'quit'];
 
 /** What a typed line asks for. */
 export type Wish =
-  | { type: 'quit' | 'review' | 'rules' }
-  | { type: 'send'; event: PlayEvent }
+  | { type: 'quit' | 'review' | 'rules' | 'keep' }
+  | { type: 'send'; event: GameEvent }
   | { type: 'impossible'; reason: string };
 
 export const KEEP_OFFER = `${CONFLICT_NOTICE} To keep both, type keep.`;
 export const KEPT_BOTH = 'Both versions are saved.';
 
-const isReviewable = (view: PlayView): boolean =>
-  view.match.winner !== null && view.can({ type: 'REVIEW' });
+const isReviewable = (view: PlayView): boolean => view.match.winner !== null && view.can.REVIEW;
 
 function isPossible({ event }: Request, view: PlayView): boolean {
-  return view.can(event) && (event.type !== 'PEEK' || hasMap(view.match.game));
+  return view.can[event.type] && (event.type !== 'PEEK' || hasMap(view.match.game));
 }
 
 export function possibleRequests(view: PlayView): Choice[] {
-  return REQUESTS.filter((request) => isPossible(request, view));
+  const requests = REQUESTS.filter((request) => isPossible(request, view));
+  return view.hasConflict ? [...requests, KEEP] : requests;
 }
 
 /** A question's own choices, and all else that the player can do instead. */
@@ -111,8 +106,7 @@ function wishFor(request: Request, view: PlayView): Wish {
   const { event, help, ifImpossible } = request;
   if (isPossible(request, view)) return { type: 'send', event };
   // Where no move can be taken back, to undo is to back out of the question.
-  if (event.type === 'UNDO' && view.can({ type: 'CANCEL' }))
-    return { type: 'send', event: { type: 'CANCEL' } };
+  if (event.type === 'UNDO' && view.can.CANCEL) return { type: 'send', event: { type: 'CANCEL' } };
   if (event.type === 'UNDO' && view.match.winner)
     return { type: 'impossible', reason: 'The game is over, and its result stands.' };
   const isSwitchedOff = help && !allows(view.match.record.setup, help);
@@ -132,8 +126,12 @@ export function readReply(reply: string, view: PlayView): Wish {
   if (word === 'review' && isReviewable(view)) return { type: 'review' };
   if (word === 'review' && !view.match.winner)
     return { type: 'impossible', reason: 'Finish the game before you review it.' };
+  if (word === 'keep')
+    return view.hasConflict
+      ? { type: 'keep' }
+      : { type: 'impossible', reason: 'You have no other version of this game.' };
   const request = REQUESTS.find(({ value }) => value === word);
   if (request) return wishFor(request, view);
-  const event = { type: 'CHOOSE', choice: word } as const;
-  return view.can(event) ? { type: 'send', event } : answer;
+  const isChoice = view.question?.choices?.some(({ value }) => value === word);
+  return isChoice ? { type: 'send', event: { type: 'CHOOSE', choice: word } } : answer;
 }

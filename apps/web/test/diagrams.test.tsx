@@ -74,10 +74,8 @@ describe.each(drawings)('the drawing of $id', ({ states, arrows, edges, overview
       'validating won': '[isOver]',
       'awaitingMove prompting': 'MOVE etc.',
       'awaitingMove won': 'MOVE [isOver]',
-      'won prompting': 'UNDO or rematch',
       'awaitingMove computerThinking': 'MOVE etc.',
       'validating computerThinking': '[computerPauses]',
-      'won computerThinking': 'UNDO',
       'computerThinking prompting': 'after pause',
       'computerThinking won': 'after pause [isOver]',
     });

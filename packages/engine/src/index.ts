@@ -1,4 +1,4 @@
-// What the other packages and the apps use, whatever the game. `public.ts` is for everyone else.
+// What the other packages and the apps use, with the list of games. `public.ts` is for everyone else.
 
 export { defineGame, type GameDescription } from './games/custom/define-game.ts';
 export { GAMES, OWN_GAME, gameNamed } from './games/lookup.ts';

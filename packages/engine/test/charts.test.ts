@@ -41,8 +41,7 @@ describe('with no input', () => {
     for (const text of ['day', ' 31 ', 'month', '12']) actor.send({ type: 'ANSWER', text });
     expect(actor.getSnapshot().matches('won')).toBe(true);
     expect(actor.getSnapshot().can({ type: 'ANSWER', text: 'yes' })).toBe(false);
-    actor.send(UNDO);
-    expect(actor.getSnapshot().context.record.moves).toEqual(['day 31']);
+    expect(actor.getSnapshot().can(UNDO)).toBe(false);
   });
 
   test("Nim is the brief's game, and its context is plain data", () => {
@@ -57,16 +56,6 @@ describe('with no input', () => {
       record: { moves: ['take 2'] },
     });
   });
-});
-
-test('undoing a win takes it off the score, and winning again counts once', () => {
-  const scores = sitAt(nim)
-    .say('2', UNDO, '2')
-    .flatMap((fact) => (fact.type === 'won' ? [fact.score] : []));
-  expect(scores).toEqual([
-    [1, 0],
-    [1, 0],
-  ]);
 });
 
 test("the brief's options are only for one pile against the chieftain", () => {

@@ -87,6 +87,12 @@ describe.each(GAMES)('the chart of $game.title', ({ game, setup, typed }) => {
     expect(context().record.moves).toHaveLength(1);
   });
 
+  test('takes no undo where that is switched off', () => {
+    const { send, move } = start({ without: ['undo'] });
+    move();
+    expect(send('UNDO')).toEqual([]);
+  });
+
   test.each([
     ['HINT', 'hinted', 'hints'],
     ['PEEK', 'peeked', 'map'],
@@ -105,17 +111,13 @@ describe.each(GAMES)('the chart of $game.title', ({ game, setup, typed }) => {
     expect(context().hints).toBe(0);
   });
 
-  test('counts a win, and takes it back on an undo', () => {
+  test('counts a win, and lets no undo take it back', () => {
     const { ending, send, context } = finished();
     expect([ending, context().score]).toEqual([
       ['moved', 'won', 'asked'],
       [0, 1],
     ]);
-    expect([send('UNDO'), context().score]).toEqual([
-      ['undone', ...NEXT_TURN],
-      [0, 0],
-    ]);
-    expect(finished({ without: ['undo'] }).send('UNDO')).toEqual([]);
+    expect([send('UNDO'), context().score]).toEqual([[], [0, 1]]);
   });
 
   test('keeps the score for a rematch, and takes a new one from elsewhere', () => {

@@ -8,4 +8,5 @@ export * from './saves/restore.ts';
 export * from './saves/saves.ts';
 export * from './saves/standings.ts';
 export * from './saves/store.ts';
-export * from './view.ts';
+export { CONFLICT_NOTICE, describeTakenBack } from './view.ts';
+export type { Line, Offer, PlayView } from './view.ts';

@@ -2,18 +2,18 @@ import {
   createCommentator,
   createGameActor,
   hasResult,
-  questionOf,
   runningScore,
   sameData,
   type Fact,
   type GameActor,
+  type GameEvent,
   type Inspect,
   type Match,
 } from '@last-move/engine';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
 import { autosave, isRematch } from './autosave.ts';
 import type { OpenedGame, Saves } from './saves/saves.ts';
-import type { Line, PlayEvent, PlayView } from './view.ts';
+import { NO_NEWS, replacesNews, takes, viewOf, type PlayView } from './view.ts';
 
 export const PAUSE_MS = 900;
 
@@ -34,19 +34,18 @@ export interface RunningGame {
   /** The game's own chart. It is the only actor. */
   actor: GameActor;
   view: ReadonlyAtom<PlayView>;
-  /** Ignores an event that is not possible now. */
-  send: (event: PlayEvent) => void;
+  /** Ignores an event that the chart does not take now. */
+  send: (event: GameEvent) => void;
+  /** Reads the score from the saves again, since another tab may have changed them. */
+  recount: () => void;
+  /** Saves this game beside the saved copy that it conflicts with. */
+  keepBoth: () => void;
 }
 
 /** Starts a game's chart. Saving and commentary only listen to its facts. */
 export function startGame(opened: OpenedGame, options: PlayOptions): RunningGame {
   const { saves, ownName, isOnBoard, isPuzzle, inspect } = options;
   const { game, record } = opened.match;
-  let current = opened;
-  let facts: Fact[] = [];
-  let lines: Line[] = [];
-  let showsMap = false;
-
   const savedMatches = (): Match[] => saves?.list().map(({ match }) => match) ?? [];
   const earlier = savedMatches();
   const knowsStory =
@@ -64,66 +63,37 @@ export function startGame(opened: OpenedGame, options: PlayOptions): RunningGame
   };
   const actor = createGameActor(game, input, inspect);
 
+  let current = opened;
+  let news = NO_NEWS;
+  const view = createAtom(viewOf(actor.getSnapshot(), current, news));
+  const publish = (): void => view.set(viewOf(actor.getSnapshot(), current, news));
+
+  function send(event: GameEvent): void {
+    if (!takes(actor.getSnapshot(), event)) return;
+    if (replacesNews(event, view.get())) news = NO_NEWS;
+    actor.send(event);
+  }
+
   function recount(): void {
     const score = runningScore(savedMatches(), current.match);
     if (saves && !sameData(score, actor.getSnapshot().context.score))
-      actor.send({ type: 'RECOUNT', score });
+      send({ type: 'RECOUNT', score });
   }
 
-  function can(event: PlayEvent): boolean {
-    const snapshot = actor.getSnapshot();
-    if (event.type === 'KEEP_BOTH') return current.hasConflict === true;
-    if (event.type === 'HIDE_MAP') return showsMap;
-    // Once its ending has been shown, a result stands.
-    if (event.type === 'UNDO' && current.match.winner) return false;
-    return snapshot.status === 'active' && (event.type === 'SAVES_CHANGED' || snapshot.can(event));
-  }
-
-  function viewNow(): PlayView {
-    const snapshot = actor.getSnapshot();
-    return {
-      ...current,
-      question: questionOf(game, snapshot),
-      score: snapshot.context.score,
-      isPausing: snapshot.hasTag('thinking'),
-      showsMap,
-      facts,
-      lines,
-      can,
-    };
-  }
-
-  const view = createAtom(viewNow());
-
-  function send(event: PlayEvent): void {
-    if (!can(event)) return;
-    switch (event.type) {
-      case 'SAVES_CHANGED':
-        return recount();
-      case 'KEEP_BOTH':
-        current = { match: current.match, key: saves?.save(current.match) };
-        recount();
-        return view.set(viewNow());
-      case 'HIDE_MAP':
-        showsMap = false;
-        return view.set(viewNow());
-      default:
-        // A look at the map during the story or the pause must not wipe what is being read.
-        if (event.type !== 'PEEK' || view.get().question) [facts, lines] = [[], []];
-        actor.send(event);
-    }
+  function keepBoth(): void {
+    if (current.hasConflict) current = { match: current.match, key: saves?.save(current.match) };
+    recount();
+    publish();
   }
 
   actor.on('*', (fact) => {
     current = autosave(saves, current, fact);
-    facts = [...facts, fact];
-    lines = [...lines, ...comment(fact).map((text) => ({ text, fact }))];
-    // The map counts as help, so each new game starts without it.
-    showsMap = fact.type === 'peeked' || (showsMap && !isRematch(fact));
+    const lines = comment(fact).map((text) => ({ text, fact }));
+    news = { facts: [...news.facts, fact], lines: [...news.lines, ...lines] };
     // A win may have been counted in another tab already, and a rematch may be under another name.
     if (fact.type === 'won' || isRematch(fact)) recount();
   });
-  actor.subscribe(() => view.set(viewNow()));
+  actor.subscribe(publish);
   actor.start();
-  return { actor, view, send };
+  return { actor, view, send, recount, keepBoth };
 }

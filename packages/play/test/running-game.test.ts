@@ -51,8 +51,7 @@ describe("the pause before the computer's move", () => {
       { type: 'ANSWER', text: '1' },
       { type: 'HINT' },
     ] as const) {
-      expect(tab.can(event)).toBe(false);
-      tab.send(event);
+      expect(tab.send(event)).toMatchObject({ isPausing: true, can: { MOVE: false, HINT: false } });
     }
     wait();
     expect(tab.match().record).toMatchObject({ moves: ['take 1', 'take 2'], helped: false });
@@ -77,7 +76,7 @@ describe("the pause before the computer's move", () => {
     const saves = newSaves();
     const tab = againstNoChance(4, saves).play('take 1');
     againstNoChance(4, saves).play('take 3');
-    expect(tab.send({ type: 'SAVES_CHANGED' }).score).toEqual([1, 0]);
+    expect(tab.recount().score).toEqual([1, 0]);
     wait();
     expect(tab.view()).toMatchObject({ score: [1, 1], question: { name: 'again' } });
   });
@@ -110,7 +109,7 @@ describe('the computer replies exactly once', () => {
     wait(100);
     const two = onBoard(one.match(), saves);
     wait(PAUSE_MS - 50);
-    two.send({ type: 'SAVES_CHANGED' });
+    two.recount();
     wait();
     expect([movesIn(saves), one.score(), two.score()]).toEqual([['take 1,take 2'], [0, 1], [0, 1]]);
   });
@@ -157,6 +156,20 @@ describe("Nim's story", () => {
     expect(shown(tab)).toEqual([{ skulls: 3 }, 'moved', 'turn']);
   });
 
+  test.each([
+    ['cancelled', [{ type: 'CANCEL' }], 5],
+    ['answered', ['9', 'c', 's'].map((text) => ({ type: 'ANSWER', text })), 9],
+  ])('goes on after a visit to Options that is %s', (_, events, skulls) => {
+    const tab = openTab(played(nim), newSaves(), { isOnBoard: true });
+    for (const event of [{ type: 'OPTIONS' }, ...events]) tab.send(event);
+    wait(10 * PAUSE_MS);
+    expect([saysStory(tab), tab.view().can.BEGIN, tab.match().position]).toEqual([
+      true,
+      true,
+      { skulls },
+    ]);
+  });
+
   test('is told on a board until a game of Nim is finished, and always in a transcript', () => {
     const saves = newSaves();
     const fresh = (isOnBoard: boolean) =>
@@ -168,6 +181,14 @@ describe("Nim's story", () => {
     expect([saysStory(fresh(true)), fresh(true).view().question?.name]).toEqual([false, 'toss']);
     expect([saysStory(fresh(false)), fresh(false).view().question?.name]).toEqual([true, 'toss']);
   });
+});
+
+test('a view is plain data, which stays true of its own moment', () => {
+  const tab = openTab(played(days)).play('day 31');
+  const before = tab.view();
+  tab.play('month 12');
+  expect([before.can.UNDO, tab.view().can.UNDO]).toEqual([true, false]);
+  expect(Object.values(before).filter((value) => typeof value === 'function')).toEqual([]);
 });
 
 test('a result stands: no ending can be undone', () => {
@@ -190,13 +211,13 @@ test('the map stays on through moves and options, until it is hidden or a rematc
 
 test('news from another tab leaves what was said on the screen', () => {
   const tab = openTab(played(days)).play('day 2');
-  tab.send({ type: 'SAVES_CHANGED' });
+  tab.recount();
   expect(shown(tab)).toEqual([{ day: 2, month: 1 }, 'moved', 'turn']);
 });
 
 test('after No, the game is over for good', () => {
   const tab = openTab(played(nim)).play('take 2');
   expect(tab.send({ type: 'CHOOSE', choice: 'no' }).question).toBeUndefined();
-  const events = [{ type: 'UNDO' }, { type: 'PEEK' }, { type: 'SAVES_CHANGED' }] as const;
+  const events = [{ type: 'UNDO' }, { type: 'PEEK' }, { type: 'REVIEW' }] as const;
   expect(events.filter(tab.can)).toEqual([]);
 });

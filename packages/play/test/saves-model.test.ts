@@ -118,7 +118,7 @@ test.each([false, true])(
           if (tab.match().record.id === before.record.id)
             for (const line of device.owed) if (isGivenUp(line)) device.owed.delete(line);
         } else if (deed === 'hint') tab.send({ type: 'HINT' });
-        else if (deed === 'keep both') tab.send({ type: 'KEEP_BOTH' });
+        else if (deed === 'keep both') tab.keepBoth();
         else if (deed === 'rematch') tab.send({ type: 'CHOOSE', choice: 'yes' });
         else if (deed === 'reload') reopen(makeLink(before));
         else if (deed === 'link') reopen(makeLink(devices[pick % 2].tabs[pick % 3].match()));

@@ -69,7 +69,7 @@ test('one game finished in two tabs counts once, and each tab can follow the oth
   const one = openTab(played(days), saves).play('day 31');
   const two = openTab(sent(one.match()), saves);
   one.play('month 12');
-  two.send({ type: 'SAVES_CHANGED' });
+  two.recount();
   expect(two.score()).toEqual([0, 1]);
   expect(two.play('month 12').score()).toEqual([0, 1]);
   expect(saves.list()).toHaveLength(1);
@@ -119,7 +119,7 @@ test('a link with different moves is saved and counted only once the player keep
   const [mine, friends] = [newSaves(), newSaves()];
   const opening = openTab(played(days), friends).play('day 13').match();
   const tab = openTab(sent(opening), mine).play('month 12');
-  expect(openTab(sent(tab.match()), friends).can({ type: 'KEEP_BOTH' })).toBe(false);
+  expect(openTab(sent(tab.match()), friends).view().hasConflict).toBeFalsy();
   tab.send({ type: 'UNDO' });
 
   const friend = openTab(sent(tab.play('day 31', 'month 12').match()), friends);
@@ -128,8 +128,8 @@ test('a link with different moves is saved and counted only once the player keep
     score: [0, 0],
   });
   expect(movesIn(friends)).toEqual(['day 13,month 12']);
-  expect(friend.send({ type: 'KEEP_BOTH' }).score).toEqual([1, 0]);
-  expect(friend.can({ type: 'KEEP_BOTH' })).toBe(false);
+  expect(friend.keepBoth().score).toEqual([1, 0]);
+  expect(friend.view().hasConflict).toBeFalsy();
   expect(movesIn(friends).toSorted()).toEqual(['day 13,day 31,month 12', 'day 13,month 12']);
 });
 

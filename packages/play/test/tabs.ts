@@ -1,9 +1,9 @@
-import type { Match } from '@last-move/engine';
+import type { GameEvent, Match } from '@last-move/engine';
 import {
   Saves,
   openShared,
   startGame,
-  type PlayEvent,
+  type Offer,
   type PlayOptions,
   type RunningGame,
   type Store,
@@ -41,14 +41,16 @@ export const newSaves = (store: Store = memoryStore()) =>
   });
 
 /** A running game or puzzle, as a front end holds it. */
-export function holding({ actor, view, send }: RunningGame) {
+export function holding({ actor, view, send, recount, keepBoth }: RunningGame) {
   const tab = {
     close: () => void actor.stop(),
     view: () => view.get(),
     match: () => tab.view().match,
     score: () => tab.view().score,
-    can: (event: PlayEvent) => tab.view().can(event),
-    send: (event: PlayEvent) => (send(event), tab.view()),
+    can: ({ type }: Offer) => tab.view().can[type],
+    recount: () => (recount(), tab.view()),
+    keepBoth: () => (keepBoth(), tab.view()),
+    send: (event: GameEvent) => (send(event), tab.view()),
     play(...moves: string[]) {
       for (const move of moves) send({ type: 'MOVE', move });
       return tab;

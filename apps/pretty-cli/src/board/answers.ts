@@ -1,6 +1,7 @@
+import type { GameEvent } from '@last-move/engine';
 import type { Climb } from '@last-move/learning';
-import type { PlayEvent, PlayView, RunningGame } from '@last-move/play';
-import { KEEP_OFFER, KEPT_BOTH, readReply, type Wish } from '../requests.ts';
+import type { PlayView, RunningGame } from '@last-move/play';
+import { KEEP_OFFER, readReply, type Wish } from '../requests.ts';
 import { messagesOf, type Message } from '../screen/lines.ts';
 import { describeStep } from './ladder.ts';
 import {
@@ -55,10 +56,9 @@ export function wishOf(state: BoardState, typed: string): Wish | { type: 'next-s
   return hidesMap ? { type: 'send', event: { type: 'HIDE_MAP' } } : wish;
 }
 
-export function afterEvent(state: BoardState, running: RunningGame, event: PlayEvent): BoardState {
+export function afterEvent(state: BoardState, running: RunningGame, event: GameEvent): BoardState {
   running.send(event);
   const next = refreshed(state, running);
-  if (event.type === 'KEEP_BOTH') return withNote(next, { text: KEPT_BOTH, tone: 'result' });
   return event.type === 'HIDE_MAP' ? withNote(next, coach('The map is hidden.')) : next;
 }
 

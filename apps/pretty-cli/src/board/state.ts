@@ -43,7 +43,7 @@ export function isAskingForMove({ question, match }: PlayView): boolean {
 }
 
 export function isTellingStory({ can }: PlayView): boolean {
-  return can({ type: 'BEGIN' });
+  return can.BEGIN;
 }
 
 /** The choices under the board, for a question that has them. */

@@ -66,13 +66,16 @@ export async function playInLines(
       case 'rules':
         showRules(screen, [match]);
         break;
+      case 'keep':
+        running.keepBoth();
+        screen.say(KEPT_BOTH, 'result');
+        break;
       case 'impossible':
         screen.say(wish.reason, 'refusal');
         break;
       case 'send':
         running.send(wish.event);
-        if (wish.event.type === 'KEEP_BOTH') screen.say(KEPT_BOTH, 'result');
-        else show(screen, running.view.get());
+        show(screen, running.view.get());
     }
   }
 }

@@ -14,6 +14,7 @@ import { drawFrame, drawLastFrame } from '../board/frame.ts';
 import { helpWithGame, showHelp } from '../board/help.ts';
 import { layoutOf } from '../board/layout.ts';
 import { afterKey, isTellingStory, type BoardState, type Occasion } from '../board/state.ts';
+import { KEPT_BOTH } from '../requests.ts';
 import { unlessBack } from '../screen/menus.ts';
 import type { DrawFrame, FullScreen, ScreenWithWindow } from '../screen/screen.ts';
 import { reviewOnBoard } from './review-on-board.ts';
@@ -66,7 +67,7 @@ export function playOnBoard(
     const line = window.readLine(draw, (key, size) => {
       state = afterKey(state, key, layoutOf(size).width);
     });
-    return state.view.can({ type: 'CANCEL' }) ? ((await unlessBack(line)) ?? 'cancel') : line;
+    return state.view.can.CANCEL ? ((await unlessBack(line)) ?? 'cancel') : line;
   }
 
   async function takeTurns(window: FullScreen): Promise<NextGame | undefined> {
@@ -89,6 +90,10 @@ export function playOnBoard(
         }
         case 'rules':
           await showHelp(window, helpWithGame(state.view));
+          break;
+        case 'keep':
+          running.keepBoth();
+          state = withNote(refreshed(state, running), { text: KEPT_BOTH, tone: 'result' });
           break;
         case 'impossible':
           state = withNote(state, { text: wish.reason, tone: 'refusal' });

@@ -120,4 +120,5 @@ addEventListener('storage', () => {
   const stored = saves.list().find((game) => game.key === key);
   if (stored && stored.match.record.moves.join() !== match.record.moves.join())
     show(() => gamePage(stored), visit);
+  else page.play.recount();
 });

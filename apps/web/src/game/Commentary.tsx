@@ -24,8 +24,10 @@ interface CommentaryProps {
 /** A screen reader hears every line. The eye is shown the newest, or the story's next paragraph. */
 export function Commentary({ play, fallback }: CommentaryProps): ReactNode {
   const { lines, can } = play.view;
-  const isTellingStory = can({ type: 'BEGIN' });
-  const story = isTellingStory ? lines.filter(({ fact }) => fact.type === 'started') : [];
+  const isTellingStory = can.BEGIN;
+  const story = isTellingStory
+    ? lines.filter(({ fact }) => fact.type === 'started' && fact.origin === 'opened')
+    : [];
   const [page, setPage] = useState(0);
   // The eye has the turn in the headline.
   const shown = story[page] ?? lines.findLast(({ fact }) => fact.type !== 'turn');

@@ -76,7 +76,7 @@ export function Controls({ play, isTyping, isOver }: ControlsProps): ReactNode {
   const { match, can } = play.view;
   // During the story and the computer's pause nothing is asked, but the field stays.
   const question = play.view.question ?? match.game.moveQuestion;
-  const isSideQuestion = can({ type: 'CANCEL' });
+  const isSideQuestion = can.CANCEL;
   const cancel = isSideQuestion && (
     <EventButton play={play} event={{ type: 'CANCEL' }}>
       Cancel

@@ -69,7 +69,7 @@ export function GameEnding({ play }: { play: Play }): ReactNode {
       {question && (
         <ChoiceButtons play={play} question={question} primary={climb ? undefined : 'yes'} />
       )}
-      {isLoss && can({ type: 'REVIEW' }) && (
+      {isLoss && can.REVIEW && (
         <LinkButton icon="list" href={reviewAddress(match)}>
           See where it went wrong
         </LinkButton>

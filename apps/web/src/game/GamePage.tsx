@@ -7,14 +7,12 @@ import {
 } from '@last-move/engine';
 import { capitalised } from '@last-move/engine/text';
 import { placeOf } from '@last-move/learning';
-import { describeTakenBack } from '@last-move/play';
+import { describeTakenBack, type PlayView } from '@last-move/play';
 import { useAtom } from '@xstate/store-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../browser/history.ts';
-import { useOtherTabs } from '../browser/other-tabs.ts';
-import type { Play } from '../games/drawing.ts';
-import { EventButton } from '../games/EventButton.tsx';
 import { drawingOf } from '../games/index.ts';
+import { Button } from '../ui/Button.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Commentary } from './Commentary.tsx';
 import { Controls } from './Controls.tsx';
@@ -54,18 +52,13 @@ function recapOf(match: Match): string {
 }
 
 /** Speaks up when a link differs from the player's saved copy of its game. */
-function LinkNotice({ play }: { play: Play }): ReactNode {
-  const { hasConflict } = play.view;
-  const words = describeTakenBack(play.view);
+function LinkNotice({ view, onKeep }: { view: PlayView; onKeep: () => void }): ReactNode {
+  const words = describeTakenBack(view);
   return (
     words && (
       <div className="notice conflict" role="alert">
         <p>{words}</p>
-        {hasConflict && (
-          <EventButton play={play} event={{ type: 'KEEP_BOTH' }}>
-            Keep both
-          </EventButton>
-        )}
+        {view.hasConflict && <Button onClick={onKeep}>Keep both</Button>}
       </div>
     )
   );
@@ -81,7 +74,6 @@ export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactN
   const showsEnding = match.winner !== null && !(showsMap && lines.at(-1)?.fact.type === 'peeked');
   const play = { view, send: running.send };
 
-  useOtherTabs(() => play.send({ type: 'SAVES_CHANGED' }));
   useEffect(() => thinkAhead(match.rules), [match.rules]);
 
   function toggleChart(): void {
@@ -91,7 +83,7 @@ export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactN
 
   return (
     <>
-      <LinkNotice play={play} />
+      <LinkNotice view={view} onKeep={running.keepBoth} />
       <Stage
         title={puzzle?.title ?? match.game.title}
         subtitle={puzzle?.subtitle ?? subtitleOf(match)}

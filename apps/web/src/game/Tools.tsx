@@ -53,7 +53,7 @@ export function Tools(props: ToolsProps): ReactNode {
           Undo
         </EventButton>
       )}
-      {match.winner && can({ type: 'REVIEW' }) ? (
+      {match.winner && can.REVIEW ? (
         <LinkButton isQuiet icon="list" href={reviewAddress(match)}>
           Review
         </LinkButton>
@@ -65,7 +65,7 @@ export function Tools(props: ToolsProps): ReactNode {
       {chartButton(showsChart ? '' : 'if-room')}
       <Menu>
         {!isPuzzle && <DialogButton icon="new" title="New game" />}
-        {can({ type: 'OPTIONS' }) && (
+        {can.OPTIONS && (
           <EventButton isQuiet icon="options" play={play} event={{ type: 'OPTIONS' }}>
             Options
           </EventButton>

@@ -1,10 +1,10 @@
-import type { BaseSetup, Match, Question } from '@last-move/engine';
-import type { PlayEvent, PlayView } from '@last-move/play';
+import type { BaseSetup, GameEvent, Match, Question } from '@last-move/engine';
+import type { PlayView } from '@last-move/play';
 import type { ReactNode } from 'react';
 
 export interface Play<Setup extends BaseSetup = BaseSetup, Position = unknown> {
   view: PlayView<Setup, Position>;
-  send: (event: PlayEvent) => void;
+  send: (event: GameEvent) => void;
 }
 
 export interface FigureProps<Setup extends BaseSetup = BaseSetup, Position = unknown> {

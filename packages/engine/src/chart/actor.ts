@@ -18,7 +18,7 @@ import type { GameEvent } from './events.ts';
 /** A state is tagged with the question that it asks, or as the computer's pause. */
 export type GameTag = QuestionName | 'thinking';
 
-type GameSnapshot = MachineSnapshot<
+export type GameSnapshot = MachineSnapshot<
   GameContext,
   GameEvent,
   Record<string, never>,

@@ -1,5 +1,4 @@
 import type { Game } from '../rules/game.ts';
-import { replay } from '../rules/match.ts';
 import type { GameRecord } from '../rules/record.ts';
 import type { Move } from '../rules/rules.ts';
 import type { BaseSetup, Score } from '../rules/seats.ts';
@@ -31,14 +30,13 @@ export interface GameContext<
   Setup extends BaseSetup = BaseSetup,
   Answer = { type: string },
 > extends Required<GameInput<Setup>> {
-  /** Its result then stands: it is not counted again, and cannot be undone. */
-  wasOverWhenOpened: boolean;
   /** The moves that can be redone, in order of play. */
   undone: readonly Move[];
   /** Whether the latest answer was accepted, and what it meant. */
   verdict: Verdict<Answer> | null;
   /** How many hints this position has had. */
   hints: number;
+  showsMap: boolean;
 }
 
 export function initialContext<Setup extends BaseSetup>(
@@ -60,12 +58,12 @@ export function initialContext<Setup extends BaseSetup>(
     ownName: ownName ?? record.setup.names[0] ?? '',
     strict,
     pause,
-    waitsForStory,
+    waitsForStory: waitsForStory && record.moves.length === 0,
     isPuzzle,
-    wasOverWhenOpened: replay(game, record).winner !== null,
     undone: [],
     verdict: null,
     hints: 0,
+    showsMap: false,
   };
 }
 

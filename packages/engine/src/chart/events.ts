@@ -20,6 +20,7 @@ export type GameEvent<Position = unknown> =
   | { type: 'HINT' }
   /** The player looks at the strategy map. */
   | { type: 'PEEK' }
+  | { type: 'HIDE_MAP' }
   /** The player looks at a review of the game. */
   | { type: 'REVIEW' }
   /** The score has changed elsewhere. */

@@ -21,6 +21,7 @@ export function gameSetup<
   Setup extends BaseSetup,
   Position,
   Answer extends { type: string; move?: Move },
+  Reason extends string,
   Context extends GameContext<Setup, Answer> = GameContext<Setup, Answer>,
 >(game: Game<Setup, Position>) {
   type Asked = JudgedQuestion<Answer, Match<Setup, Position>, Context>;
@@ -31,6 +32,11 @@ export function gameSetup<
   });
   const isComputersTurn = (context: Context): boolean =>
     playerAt(context.record.setup, matchOf(context).seat) !== 'human';
+  // The winning move is what scores, so a game that was over when it was opened is not counted again.
+  function afterMove(context: Context, move: Move, undone: readonly Move[]): Context {
+    const record = withMove(context.record, move);
+    return { ...context, record, undone, score: scoreAfter(context.score, replay(game, record)) };
+  }
 
   return setup({
     types: {
@@ -38,7 +44,7 @@ export function gameSetup<
       // `undefined` would be lost in inference, and the input would then be required.
       input: {} as GameInput<Setup> | void,
       events: {} as GameEvent<Position>,
-      emitted: {} as Fact<Setup, Position>,
+      emitted: {} as Fact<Setup, Position, Reason>,
       tags: {} as GameTag,
     },
     delays: { pause: ({ context }) => context.pause },
@@ -59,12 +65,11 @@ export function gameSetup<
       answerIs: ({ context }, { answer }: { answer: Answer['type'] }) =>
         answerIn<Answer>(context)?.type === answer,
       canUndo: ({ context }) =>
-        allows(context.record.setup, 'undo') &&
-        humanHasMoved(matchOf(context)) &&
-        !context.wasOverWhenOpened,
+        allows(context.record.setup, 'undo') && humanHasMoved(matchOf(context)),
       canRedo: ({ context }) => context.undone.length > 0,
       allowsHints: ({ context }) => allows(context.record.setup, 'hints'),
       allowsMap: ({ context }) => allows(context.record.setup, 'map'),
+      showsMap: ({ context }) => context.showsMap,
       allowsReview: ({ context }) => canReview(matchOf(context)),
     },
     actions: {
@@ -84,35 +89,26 @@ export function gameSetup<
       }),
       playHumanMove: assign(({ context, event }) => {
         const move = event.type === 'MOVE' ? event.move : (answerIn<Answer>(context)?.move as Move);
-        return { ...context, record: withMove(context.record, move), undone: [] };
+        return afterMove(context, move, []);
       }),
       // After a redo, the computer repeats its reply too.
       playComputerMove: assign(({ context }) => {
         const [move = computerMove(matchOf(context)), ...undone] = context.undone;
-        return { ...context, record: withMove(context.record, move), undone };
+        return afterMove(context, move, undone);
       }),
       redoMove: assign(({ context }) => {
         const [move, ...undone] = context.undone;
-        return { ...context, record: withMove(context.record, move as Move), undone };
+        return afterMove(context, move as Move, undone);
       }),
-      // Takes back the last human move and any reply to it, and the win too if there was one.
       undoMove: assign(({ context }) => {
         const index = lastHumanMove(matchOf(context));
         const record = rewindTo(context.record, index);
         const undone = [...context.record.moves.slice(index), ...context.undone];
-        return {
-          ...context,
-          record,
-          undone,
-          score: scoreAfter(context.score, matchOf(context), -1),
-        };
+        return { ...context, record, undone };
       }),
       resetTurn: assign(({ context }) => ({ ...context, verdict: null, hints: 0 })),
-      countWin: assign(({ context }) =>
-        context.wasOverWhenOpened
-          ? context
-          : { ...context, score: scoreAfter(context.score, matchOf(context)) },
-      ),
+      showMap: assign(({ context }) => ({ ...context, showsMap: true })),
+      hideMap: assign(({ context }) => ({ ...context, showsMap: false })),
       replaceScore: assign(({ context, event }) => {
         assertEvent(event, 'RECOUNT');
         return { ...context, score: event.score };
@@ -132,18 +128,18 @@ export function gameSetup<
           ...context.record,
           setup: withPlayerName(context.record.setup, context.ownName),
         };
-        return { ...context, record: rematchOf(record), wasOverWhenOpened: false };
+        return { ...context, record: rematchOf(record) };
       }),
 
       ask: emit(({ context }, question: Question) => ({ ...fact('asked', context), question })),
       refuse: emit(({ context }, question: Question) => ({
         ...fact('refused', context),
         question,
-        refusal: context.verdict as Refusal,
+        refusal: context.verdict as Refusal<Reason>,
       })),
       refuseMistake: emit(({ context, event }) => {
         assertEvent(event, 'MOVE');
-        const refusal = refusalOfMistake(matchOf(context), event.move);
+        const refusal = refusalOfMistake(matchOf(context), event.move) as Refusal<Reason>;
         return { ...fact('refused', context), question: game.moveQuestion, refusal };
       }),
       giveHint: emit(({ context }) => ({ ...fact('hinted', context), step: context.hints })),

@@ -9,34 +9,6 @@ export interface JudgedQuestion<Answer, GameMatch = Match, Context = GameContext
   judge(text: string, match: GameMatch, context: Context): Verdict<Answer>;
 }
 
-/** The states that ask one question, and keep waiting until they get a good answer. */
-export function asking<Asked extends Question>(question: Asked) {
-  const params = question;
-  const choose = { guard: { type: 'isOffered', params }, target: 'validating' } as const;
-  return {
-    description: question.prompt,
-    tags: question.name,
-    initial: 'prompting',
-    states: {
-      prompting: { entry: { type: 'ask', params }, always: 'awaitingMove' },
-      awaitingMove: { on: { ANSWER: 'validating', ...(question.choices && { CHOOSE: choose }) } },
-      validating: {
-        entry: { type: 'judgeAnswer', params },
-        always: [
-          { guard: 'isRefused', target: 'awaitingMove', actions: { type: 'refuse', params } },
-          { target: 'answered' },
-        ],
-      },
-      answered: { type: 'final' },
-    },
-  } as const;
-}
-
-/** The guard for an accepted answer of one type. */
-export function answerIs<const Type extends string>(answer: Type) {
-  return { type: 'answerIs', params: { answer } } as const;
-}
-
 /** A question whose choices are typed by their first letter, in either case. */
 export function choiceQuestion<Value extends string, Answer>(
   name: QuestionName,

@@ -22,10 +22,9 @@ export function hasResult(match: Match): boolean {
   return match.winner !== null && humanHasMoved(match);
 }
 
-/** With `by` at -1 it takes a result back. */
-export function scoreAfter([first, second]: Score, match: Match, by = 1): Score {
+export function scoreAfter([first, second]: Score, match: Match): Score {
   if (!hasResult(match)) return [first, second];
-  return match.winner === sidesOf(match)[0] ? [first + by, second] : [first, second + by];
+  return match.winner === sidesOf(match)[0] ? [first + 1, second] : [first, second + 1];
 }
 
 /** Equal for games that share a score: those between the same rivals, under the same rules. */

@@ -76,13 +76,17 @@ export interface Question {
 }
 
 /** What a game's chart emits: something that happened, with the match as it stood at that moment. */
-export type Fact<Setup extends BaseSetup = BaseSetup, Position = unknown> = {
+export type Fact<
+  Setup extends BaseSetup = BaseSetup,
+  Position = unknown,
+  Reason extends string = string,
+> = {
   match: Match<Setup, Position>;
 } & (
   | { type: 'started'; origin: 'opened' | 'options' | 'rematch' }
   | { type: 'turn' }
   | { type: 'asked'; question: Question }
-  | { type: 'refused'; question: Question; refusal: Refusal }
+  | { type: 'refused'; question: Question; refusal: Refusal<Reason> }
   | { type: 'moved'; turn: Turn<Position> }
   | { type: 'undone' }
   | { type: 'hinted'; step: number }

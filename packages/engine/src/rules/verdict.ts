@@ -24,10 +24,10 @@ export type RefusalReason =
   | 'no-such-row'
   | 'options-locked';
 
-export interface Refusal {
+export interface Refusal<Reason extends string = string> {
   kind: 'refused';
   /** For programs: the same for every mistake of one kind. */
-  reason: string;
+  reason: Reason;
   /** For people: the cause, in a plain sentence. */
   message: string;
 }

@@ -24,7 +24,7 @@ export function DateKeys({ match, safeDates, play }: DateKeysProps): ReactNode {
   const laterDays = moves.filter(({ to }) => to.month === position.month);
   const laterMonths = moves.filter(({ to }) => to.month !== position.month);
   const [firstMove = ''] = legalMoves;
-  const canMove = play.view.can({ type: 'MOVE', move: firstMove });
+  const canMove = play.view.can.MOVE;
 
   function keyFor({ move, to }: (typeof moves)[number]): ReactNode {
     const isSafe = safeDates.some((date) => sameDate(date, to));

@@ -58,14 +58,14 @@ function tossLabel(match: NimMatch, { row, places: { length: count } }: Handful)
 
 /** The skulls are the controls: a player lifts some, and tosses them. */
 export function SkullTable({ match, showsMap, play }: BoardProps<NimSetup, Pile>): ReactNode {
-  const { rules, position, record, legalMoves, turns } = match;
+  const { rules, position, record, turns } = match;
   const [rows, rowsAtStart] = [rowsOf(position), rowsOf(rules.start)];
   const { lifted, tossed, lift } = useHand(match, play?.view.facts);
   const top = useRef<HTMLDivElement>(null);
   const { across, size } = layOut(rowsAtStart, useElementSize(top));
   const { least, wanted } = heightsFor(rowsAtStart);
   const marks = showsMap ? marksOf(match) : [];
-  const canMove = play?.view.can({ type: 'MOVE', move: legalMoves[0] ?? '' }) ?? false;
+  const canMove = play?.view.can.MOVE ?? false;
   const asksRow = play?.view.question?.name === 'row';
 
   function tap(row: number, place: number | undefined): void {
@@ -126,7 +126,7 @@ export function SkullTable({ match, showsMap, play }: BoardProps<NimSetup, Pile>
         <MapKey marks={marks.flat()} />
         {showsMap && !match.winner && <span>{describeMap(match)}</span>}
       </p>
-      {play && !play.view.can({ type: 'CANCEL' }) && (
+      {play && !play.view.can.CANCEL && (
         <div className="toss">
           <Button
             isPrimary

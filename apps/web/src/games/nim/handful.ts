@@ -1,4 +1,4 @@
-import { type Fact, type GameEvent, type Turn } from '@last-move/engine';
+import type { Fact, GameEvent, RefusalReason, Turn } from '@last-move/engine';
 import { range } from '@last-move/engine/text';
 import { hasRows, moveOf, rowsOf, tossOf, type NimMatch, type Pile } from '@last-move/engine/nim';
 
@@ -46,7 +46,7 @@ interface Hand {
 
 /** A puzzle has refused a toss as a mistake, or the player has typed one and is asked for its row. */
 function endsHandful(fact: Fact): boolean {
-  if (fact.type === 'refused') return fact.refusal.reason === 'mistake';
+  if (fact.type === 'refused') return fact.refusal.reason === ('mistake' satisfies RefusalReason);
   return fact.type === 'asked' && fact.question.name === 'row';
 }
 

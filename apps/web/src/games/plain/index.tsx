@@ -31,7 +31,7 @@ function PlainBoard({ match, play }: BoardProps): ReactNode {
               key={move}
               className="key"
               tabIndex={index === 0 ? 0 : -1}
-              aria-disabled={!play.view.can({ type: 'MOVE', move }) || undefined}
+              aria-disabled={!play.view.can.MOVE || undefined}
               onClick={() => play.send({ type: 'MOVE', move })}
             >
               {game.words.order(move, rules.play(position, move))}

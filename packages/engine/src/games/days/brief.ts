@@ -1,10 +1,11 @@
 import type { Fact } from '../../rules/game.ts';
+import type { RefusalReason } from '../../rules/verdict.ts';
 import { monthName, type CalendarDate } from './calendar.ts';
 import type { DaysSetup } from './setup.ts';
 
 // The brief's "critical messages", but for its prompts. They are marked byte for byte.
 
-export type DaysFact = Fact<DaysSetup, CalendarDate>;
+export type DaysFact = Fact<DaysSetup, CalendarDate, RefusalReason>;
 
 function ordinal(day: number): string {
   const isTeen = day > 10 && day < 20;

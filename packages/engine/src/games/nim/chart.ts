@@ -1,25 +1,36 @@
 import { assign, emit } from 'xstate';
 import { answerIn, initialContext } from '../../chart/context.ts';
 import { gameSetup } from '../../chart/guards-and-actions.ts';
-import { answerIs, asking } from '../../chart/questions.ts';
+import {
+  answerIs,
+  asking,
+  atAnyTime,
+  duringATurn,
+  finished,
+  offeringRematch,
+  playMove,
+  takingTurns,
+} from '../../chart/states.ts';
 import { replay } from '../../rules/match.ts';
 import type { Game } from '../../rules/game.ts';
+import type { RefusalReason } from '../../rules/verdict.ts';
 import type { Pile } from './pile.ts';
 import { optionsOpen, questions, type NimAnswer, type NimContext } from './questions.ts';
 import type { NimSetup } from './setup.ts';
 
-// Nim, from its first question to its last. `asking(question)` is a loop of prompting, awaitingMove
-// and validating. A refused answer goes back to awaitingMove, and a good one sets off `onDone`.
+// Nim, from its first question to its last. Read it with `chart/states.ts` beside it.
 
 export const nimChart = (nim: Game<NimSetup, Pile>) =>
-  gameSetup<NimSetup, Pile, NimAnswer, NimContext>(nim)
+  gameSetup<NimSetup, Pile, NimAnswer, RefusalReason, NimContext>(nim)
     .extend({
       guards: {
         isStrict: ({ context }) => context.strict,
-        skipsStory: ({ context }) => !context.waitsForStory || context.record.moves.length > 0,
+        waitsForStory: ({ context }) => context.waitsForStory,
+        skipsStory: ({ context }) => !context.waitsForStory,
         optionsOpen: ({ context }) => optionsOpen(replay(nim, context.record), context),
       },
       actions: {
+        finishStory: assign({ waitsForStory: false }),
         noteCount: assign(({ context }) => {
           const answer = answerIn(context);
           return answer?.type === 'count' ? { pendingCount: answer.count } : {};
@@ -59,39 +70,18 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
         // On a board, nobody tosses a skull until the player has read why they should.
         story: {
           always: { guard: 'skipsStory', target: 'nextTurn' },
-          on: { BEGIN: 'nextTurn', OPTIONS: { guard: 'optionsOpen', target: 'options' } },
-        },
-
-        nextTurn: {
-          entry: 'resetTurn',
-          always: [
-            { guard: 'isOver', target: 'won' },
-            { guard: 'computerPauses', target: 'computerThinking' },
-            { guard: 'isComputersTurn', target: 'computerMoving' },
-            { target: 'playing' },
-          ],
-        },
-
-        computerThinking: {
-          tags: 'thinking',
-          after: { pause: 'computerMoving' },
           on: {
-            UNDO: { guard: 'canUndo', target: 'nextTurn', actions: ['undoMove', 'announceUndo'] },
+            BEGIN: { target: 'nextTurn', actions: 'finishStory' },
+            OPTIONS: { guard: 'optionsOpen', target: 'options' },
           },
         },
-        computerMoving: { entry: ['playComputerMove', 'announceMove'], always: 'nextTurn' },
 
-        // A human's turn. A click sends a whole MOVE; typed answers build one up.
+        ...takingTurns,
+
         playing: {
           entry: 'announceTurn',
           on: {
-            MOVE: [
-              { guard: 'isPuzzleMistake', actions: 'refuseMistake' },
-              { guard: 'isLegal', target: 'nextTurn', actions: ['playHumanMove', 'announceMove'] },
-            ],
-            UNDO: { guard: 'canUndo', target: 'nextTurn', actions: ['undoMove', 'announceUndo'] },
-            REDO: { guard: 'canRedo', target: 'nextTurn', actions: ['redoMove', 'announceMove'] },
-            HINT: { guard: 'allowsHints', actions: ['markHelped', 'countHint', 'giveHint'] },
+            ...duringATurn,
             OPTIONS: { guard: 'optionsOpen', target: 'options' },
             WHY_NOT: {
               guard: 'isOutOfReach',
@@ -115,16 +105,18 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
             },
             decided: { type: 'final' },
           },
-          onDone: [
-            { guard: answerIs('options'), target: 'options' },
-            { target: 'nextTurn', actions: ['playHumanMove', 'announceMove'] },
-          ],
+          onDone: [{ guard: answerIs('options'), target: 'options' }, playMove],
         },
 
-        // The brief's menu. Its three answers start the game afresh.
+        // The brief's menu. Its three answers start the game afresh. An unread story is told again.
         options: {
           exit: 'clearDraft',
-          on: { CANCEL: 'nextTurn' },
+          on: {
+            CANCEL: [
+              { guard: 'waitsForStory', target: 'story', actions: 'announceStart' },
+              { target: 'nextTurn' },
+            ],
+          },
           initial: 'skulls',
           states: {
             skulls: {
@@ -149,37 +141,18 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
             },
             decided: { type: 'final', entry: 'applyOptions' },
           },
-          onDone: { target: 'nextTurn', actions: 'announceOptions' },
-        },
-
-        // This is not a final state, because the win can still be undone and taken off the score.
-        won: {
-          entry: ['countWin', 'announceWinner'],
-          on: {
-            UNDO: { guard: 'canUndo', target: 'nextTurn', actions: ['undoMove', 'announceUndo'] },
-            END_OF_INPUT: 'finished',
-          },
-          initial: 'again',
-          states: {
-            again: { ...asking(questions.again), onDone: 'decided' },
-            decided: { type: 'final' },
-          },
           onDone: [
             {
-              guard: answerIs('yes'),
-              target: 'nextTurn',
-              actions: ['resetForRematch', 'unlockOptions', 'announceRematch'],
+              guard: 'waitsForStory',
+              target: 'story',
+              actions: ['announceOptions', 'announceStart'],
             },
-            { target: 'finished' },
+            { target: 'nextTurn', actions: 'announceOptions' },
           ],
         },
 
-        finished: { type: 'final', entry: 'announceLeaving' },
+        won: { ...offeringRematch(questions.again), exit: 'unlockOptions' },
+        finished,
       },
-
-      on: {
-        PEEK: { guard: 'allowsMap', actions: ['markHelped', 'announcePeek'] },
-        REVIEW: { guard: 'allowsReview', actions: ['markHelped', 'announceReview'] },
-        RECOUNT: { actions: 'replaceScore' },
-      },
+      on: atAnyTime,
     });

@@ -4,13 +4,14 @@ import type { Fact } from '../../rules/game.ts';
 import type { GameRecord } from '../../rules/record.ts';
 import type { Turn } from '../../rules/rules.ts';
 import { hasComputer, otherSeat, playerAt, type Seat } from '../../rules/seats.ts';
+import type { RefusalReason } from '../../rules/verdict.ts';
 import { inWords, range } from '../../words/numbers.ts';
 import { totalOf, type Pile } from './pile.ts';
 import { tossOf } from './rules.ts';
 import * as script from './script.ts';
 import type { NimMatch, NimSetup } from './setup.ts';
 
-export type NimFact = Fact<NimSetup, Pile>;
+export type NimFact = Fact<NimSetup, Pile, RefusalReason>;
 
 const LONGEST_COUNT = 5;
 

@@ -96,7 +96,7 @@ export const moreThanRemain = (cause: string): string =>
 export const noSuchRow = (cause: string): string => `"${cause} Shall I start another, with you?"`;
 
 /** By question and reason. */
-export const CASTIGATIONS: Partial<Record<string, string>> = {
+export const CASTIGATIONS: Partial<Record<`${QuestionName} ${RefusalReason}`, string>> = {
   'toss options-locked': '"Too late for options! They are locked until the next game."',
   'skulls not-a-number': `"That is no whole number, you boiled sock. From ${BRIEF_PILES.least} to ${BRIEF_PILES.most}!"`,
   'skulls out-of-range': `"No fewer than ${BRIEF_PILES.least}, no more than ${BRIEF_PILES.most}. Do not test the cook!"`,
@@ -104,7 +104,7 @@ export const CASTIGATIONS: Partial<Record<string, string>> = {
   'level not-a-choice': '"That is not on the menu. You are. Simple or No Chance!"',
   'anyLevel not-a-choice': '"That is not on the menu. You are. Simple, Cunning or No Chance!"',
   'again not-a-choice': '"Yes or No, you wretched crouton! Even the skulls can manage a nod."',
-} satisfies Partial<Record<`${QuestionName} ${RefusalReason}`, string>>;
+};
 
 /** The last skull is left on the table, or tossed and lost, or tossed and won. */
 export const LAST_SKULL = {
