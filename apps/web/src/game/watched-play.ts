@@ -8,8 +8,12 @@ export interface WatchedPlay extends RunningGame {
   history: ReadonlyAtom<Macrostep[]>;
 }
 
-export function startWatched(start: (inspect: Inspect) => RunningGame): WatchedPlay {
-  const history = createAtom<Macrostep[]>([]);
+/** A game that takes the place of an `earlier` one on the page adds to its history. */
+export function startWatched(
+  start: (inspect: Inspect) => RunningGame,
+  earlier?: WatchedPlay,
+): WatchedPlay {
+  const history = createAtom<Macrostep[]>(earlier?.history.get() ?? []);
   const running = start(createTracer((step) => history.set(withStep(history.get(), step))));
   return { ...running, history };
 }

@@ -77,6 +77,11 @@ export const duringATurn = {
   HINT: { guard: 'allowsHints', actions: ['markHelped', 'countHint', 'giveHint'] },
 } as const;
 
+/** The player points at a position that no move reaches, and is told why. */
+export function explainingWhyNot<Asked extends Question>(params: Asked) {
+  return { guard: 'isOutOfReach', actions: ['judgePosition', { type: 'refuse', params }] } as const;
+}
+
 /** `won` is not a final state, because it offers a rematch. It takes no UNDO, so a result stands. */
 export function offeringRematch<Asked extends Question>(question: Asked) {
   return {

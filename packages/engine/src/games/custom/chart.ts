@@ -1,15 +1,8 @@
 import { initialContext, type CommonAnswer } from '../../chart/context.ts';
 import { gameSetup } from '../../chart/guards-and-actions.ts';
 import type { JudgedQuestion } from '../../chart/questions.ts';
-import {
-  asking,
-  atAnyTime,
-  duringATurn,
-  finished,
-  offeringRematch,
-  playMove,
-  takingTurns,
-} from '../../chart/states.ts';
+import * as shared from '../../chart/states.ts';
+import { asking } from '../../chart/states.ts';
 import type { Game, Match } from '../../rules/game.ts';
 import type { BaseSetup } from '../../rules/seats.ts';
 
@@ -24,20 +17,20 @@ export function customChart<Setup extends BaseSetup, Position>(
     entry: 'announceStart',
     initial: 'nextTurn',
     states: {
-      ...takingTurns,
+      ...shared.takingTurns,
       playing: {
         entry: 'announceTurn',
-        on: duringATurn,
+        on: shared.duringATurn,
         initial: 'move',
         states: {
           move: { ...asking(questions.move), onDone: 'decided' },
           decided: { type: 'final' },
         },
-        onDone: playMove,
+        onDone: shared.playMove,
       },
-      won: offeringRematch(questions.again),
-      finished,
+      won: shared.offeringRematch(questions.again),
+      finished: shared.finished,
     },
-    on: atAnyTime,
+    on: shared.atAnyTime,
   });
 }

@@ -1,16 +1,8 @@
 import { or, stateIn } from 'xstate';
 import { initialContext } from '../../chart/context.ts';
 import { gameSetup } from '../../chart/guards-and-actions.ts';
-import {
-  answerIs,
-  asking,
-  atAnyTime,
-  duringATurn,
-  finished,
-  offeringRematch,
-  playMove,
-  takingTurns,
-} from '../../chart/states.ts';
+import * as shared from '../../chart/states.ts';
+import { answerIs, asking } from '../../chart/states.ts';
 import type { Game } from '../../rules/game.ts';
 import type { RefusalReason } from '../../rules/verdict.ts';
 import type { CalendarDate } from './calendar.ts';
@@ -19,7 +11,7 @@ import type { DaysSetup } from './setup.ts';
 
 // Days of the Year, from its first question to its last. Read it with `chart/states.ts` beside it.
 
-const won = offeringRematch(questions.again);
+const won = shared.offeringRematch(questions.again);
 
 export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
   gameSetup<DaysSetup, CalendarDate, DaysAnswer, RefusalReason>(days)
@@ -39,18 +31,14 @@ export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
       initial: 'nextTurn',
       states: {
         // `nextTurn` leads to `playing` on a human's turn, and to `won` when the game is over.
-        ...takingTurns,
+        ...shared.takingTurns,
 
         playing: {
           entry: 'announceTurn',
           on: {
-            ...duringATurn,
+            ...shared.duringATurn,
             CANCEL: { guard: 'isMidMove', target: '.starting' },
-            // The player points at a date that no move reaches, and is told why.
-            WHY_NOT: {
-              guard: 'isOutOfReach',
-              actions: ['judgePosition', { type: 'refuse', params: questions.date }],
-            },
+            WHY_NOT: shared.explainingWhyNot(questions.date),
           },
           initial: 'starting',
           states: {
@@ -70,7 +58,7 @@ export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
             month: { ...asking(questions.month), onDone: 'decided' },
             decided: { type: 'final' },
           },
-          onDone: playMove,
+          onDone: shared.playMove,
         },
 
         // The strict game waits in `idle` and asks nothing more. The friendly one offers a rematch.
@@ -79,7 +67,7 @@ export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
           initial: 'idle',
           states: { idle: { always: { guard: 'isFriendly', target: 'again' } }, ...won.states },
         },
-        finished,
+        finished: shared.finished,
       },
-      on: atAnyTime,
+      on: shared.atAnyTime,
     });

@@ -1,16 +1,8 @@
 import { assign, emit } from 'xstate';
 import { answerIn, initialContext } from '../../chart/context.ts';
 import { gameSetup } from '../../chart/guards-and-actions.ts';
-import {
-  answerIs,
-  asking,
-  atAnyTime,
-  duringATurn,
-  finished,
-  offeringRematch,
-  playMove,
-  takingTurns,
-} from '../../chart/states.ts';
+import * as shared from '../../chart/states.ts';
+import { answerIs, asking } from '../../chart/states.ts';
 import { replay } from '../../rules/match.ts';
 import type { Game } from '../../rules/game.ts';
 import type { RefusalReason } from '../../rules/verdict.ts';
@@ -76,17 +68,14 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
           },
         },
 
-        ...takingTurns,
+        ...shared.takingTurns,
 
         playing: {
           entry: 'announceTurn',
           on: {
-            ...duringATurn,
+            ...shared.duringATurn,
             OPTIONS: { guard: 'optionsOpen', target: 'options' },
-            WHY_NOT: {
-              guard: 'isOutOfReach',
-              actions: ['judgePosition', { type: 'refuse', params: questions.toss }],
-            },
+            WHY_NOT: shared.explainingWhyNot(questions.toss),
           },
           initial: 'toss',
           states: {
@@ -105,7 +94,7 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
             },
             decided: { type: 'final' },
           },
-          onDone: [{ guard: answerIs('options'), target: 'options' }, playMove],
+          onDone: [{ guard: answerIs('options'), target: 'options' }, shared.playMove],
         },
 
         // The brief's menu. Its three answers start the game afresh. An unread story is told again.
@@ -151,8 +140,8 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
           ],
         },
 
-        won: { ...offeringRematch(questions.again), exit: 'unlockOptions' },
-        finished,
+        won: { ...shared.offeringRematch(questions.again), exit: 'unlockOptions' },
+        finished: shared.finished,
       },
-      on: atAnyTime,
+      on: shared.atAnyTime,
     });
