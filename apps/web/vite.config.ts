@@ -22,6 +22,8 @@ export default defineConfig({
   // Relative addresses and hash routes let one build work from any sub-path.
   base: './',
   build: {
+    // The oldest browsers that work. Older iPads stay on Safari 16.
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox125'],
     modulePreload: { polyfill: false },
     rolldownOptions: { input: ['index.html', 'watch.html'] },
   },
