@@ -71,12 +71,12 @@ function addGames(program: Command): void {
 function addPlay(program: Command): void {
   program
     .command('play')
-    .summary('play a game of your own, from a JavaScript file')
+    .summary('play a game of your own, from a file')
     .description(
       'Play a game that a file makes with defineGame and exports. The game is not saved. To list its options, add --help after the file.',
     )
     .usage('<file> [options]')
-    .argument('<file>', 'the file, such as ./my-game.js')
+    .argument('<file>', 'a JavaScript or TypeScript file, such as ./my-game.js')
     .argument('[options...]', "the game's fields, and --level, --first or --opponent")
     // Whatever follows the file is the game's to read, including --help.
     .allowUnknownOption()
