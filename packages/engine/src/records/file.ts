@@ -3,21 +3,17 @@ import { replay } from '../rules/match.ts';
 import { RecordError, damaged } from '../rules/record.ts';
 import { printableJson } from '../words/text.ts';
 import { looksLikeLink, openLink } from './link.ts';
-import { checkRecord, migrated } from './schema.ts';
+import { MAX_RECORD_BYTES, checkRecord, checkRecordSize, migrated } from './schema.ts';
 
-const MAX_RECORD_BYTES = 65_536;
-
-/** Lets a front end refuse a file before it reads it. */
-export function checkRecordSize(bytes: number): void {
-  if (bytes > MAX_RECORD_BYTES)
-    throw new RecordError('This is too large for a game: the limit is 64 kB.');
-}
+export { checkRecordSize };
 
 /** Throws a `RecordError`, and makes no file, if the record could not be opened again. */
 export function makeRecordFile(match: Match): string {
   checkRecord(match.record, [match.game]);
   const { version, game, id, ...rest } = match.record;
-  return printableJson({ version, game, id, ...rest });
+  const text = printableJson({ version, game, id, ...rest });
+  checkRecordSize(text.length);
+  return text;
 }
 
 function parseJson(text: string): unknown {

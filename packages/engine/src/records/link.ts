@@ -2,10 +2,10 @@ import { base64urlnopad, utf8 } from '@scure/base';
 import { roll } from '../rules/chance.ts';
 import type { Game, Match } from '../rules/game.ts';
 import { replay, rulesOf } from '../rules/match.ts';
-import { RecordError } from '../rules/record.ts';
+import { RECORD_VERSION, RecordError } from '../rules/record.ts';
 import { defaultSetup, fieldValue, sameData } from '../rules/setup.ts';
 import { decodeMoves, encodeMoves } from './move-codes.ts';
-import { checkRecord, checkVersion, migrated } from './schema.ts';
+import { checkRecord, checkRecordSize, checkVersion, migrated } from './schema.ts';
 
 // `version.game.seed.helped.moves.id.setup`, in characters that neither a shell nor a URL minds.
 // Format 1 has no id. The set-up is a JSON object and comes last, so it shows where the link ends:
@@ -37,10 +37,12 @@ export function makeLink(match: Match): string {
     return sameData(value, usual) ? [] : [[name, value]];
   });
   const setup = base64urlnopad.encode(utf8.decode(JSON.stringify(Object.fromEntries(changes))));
-  const { version, seed, helped, id = NO_ID } = record;
-  return [version, nameInLink(game.name), seed, Number(helped), encodeMoves(match), id, setup].join(
-    '.',
-  );
+  if (setup.length > LONGEST_SETUP) throw new RecordError('This set-up is too long for a link.');
+  const { seed, helped, id = NO_ID } = record;
+  const parts = [nameInLink(game.name), seed, Number(helped), encodeMoves(match), id, setup];
+  const link = [RECORD_VERSION, ...parts].join('.');
+  checkRecordSize(link.length);
+  return link;
 }
 
 /** Undoes what mail, chat and browsers do to a link: escaping, wrapping, quoting and invisible marks. */

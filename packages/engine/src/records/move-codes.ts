@@ -1,6 +1,8 @@
 import { utf8 } from '@scure/base';
 import type { Match } from '../rules/game.ts';
+import { RecordError } from '../rules/record.ts';
 import type { Move, Rules } from '../rules/rules.ts';
+import { sameData } from '../rules/setup.ts';
 
 // In a link, the moves are a run of pieces, each a letter and a number. A move has one or more.
 
@@ -57,7 +59,7 @@ export function decodeMoves(codes: string, rules: Rules): Move[] {
 }
 
 /** Each move gets its short code, unless that would not read back as the same move. */
-export function encodeMoves({ rules, turns }: Match): string {
+export function encodeMoves({ rules, turns, record }: Match): string {
   const codes = turns.map(({ move, from }) => {
     const code = shortCode(move);
     const pieces = code.match(PIECE) ?? [];
@@ -66,5 +68,8 @@ export function encodeMoves({ rules, turns }: Match): string {
       ? code
       : longCode(move);
   });
-  return codes.join('');
+  const text = codes.join('');
+  // One move can be spelled like the long code of another.
+  if (!text.includes('x0') || sameData(decodeMoves(text, rules), record.moves)) return text;
+  throw new RecordError('A link cannot tell these moves apart. Make a file instead.');
 }

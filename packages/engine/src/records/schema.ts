@@ -30,6 +30,14 @@ function schemaOf(game: Game): v.GenericSchema {
 /** A list of thousands of games would otherwise spend a third of its time making schemas. */
 const schemas = new WeakMap<Game, v.GenericSchema>();
 
+export const MAX_RECORD_BYTES = 65_536;
+
+/** Lets a front end refuse a file before it reads it. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes > MAX_RECORD_BYTES)
+    throw new RecordError('This is too large for a game: the limit is 64 kB.');
+}
+
 /** Comes before any other check, since a newer format may differ in every other way. */
 export function checkVersion(found: number): void {
   if (found <= RECORD_VERSION) return;
