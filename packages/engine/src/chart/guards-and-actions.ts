@@ -7,7 +7,7 @@ import { withPlayerName } from '../rules/names.ts';
 import { rematchOf, rewindTo, withMove } from '../rules/record.ts';
 import type { Move, Turn } from '../rules/rules.ts';
 import { playerAt, type BaseSetup, type Seat } from '../rules/seats.ts';
-import type { Refusal } from '../rules/verdict.ts';
+import { refuse, type Refusal } from '../rules/verdict.ts';
 import { HINT_STEPS } from '../strategy/advice.ts';
 import { computerMove } from '../strategy/computer.ts';
 import { isMistake, refusalOfMistake } from '../strategy/mistakes.ts';
@@ -25,7 +25,13 @@ export function gameSetup<
   Context extends GameContext<Setup, Answer> = GameContext<Setup, Answer>,
 >(game: Game<Setup, Position>) {
   type Asked = JudgedQuestion<Answer, Match<Setup, Position>, Context>;
-  const matchOf = ({ record }: Context): Match<Setup, Position> => replay(game, record);
+  // Most guards and actions need the match, so each record is replayed only once.
+  const matches = new WeakMap<object, Match<Setup, Position>>();
+  function matchOf({ record }: Pick<Context, 'record'>): Match<Setup, Position> {
+    const match = matches.get(record) ?? replay(game, record);
+    matches.set(record, match);
+    return match;
+  }
   const fact = <Type extends string>(type: Type, context: Context) => ({
     type,
     match: matchOf(context),
@@ -35,7 +41,7 @@ export function gameSetup<
   // The winning move is what scores, so a game that was over when it was opened is not counted again.
   function afterMove(context: Context, move: Move, undone: readonly Move[]): Context {
     const record = withMove(context.record, move);
-    return { ...context, record, undone, score: scoreAfter(context.score, replay(game, record)) };
+    return { ...context, record, undone, score: scoreAfter(context.score, matchOf({ record })) };
   }
 
   return setup({
@@ -75,9 +81,11 @@ export function gameSetup<
     actions: {
       judgeAnswer: assign(({ context, event }, question: Asked) => {
         assertEvent(event, ['ANSWER', 'CHOOSE']);
-        const text = event.type === 'ANSWER' ? event.text.trim() : event.choice;
+        const text: unknown = event.type === 'ANSWER' ? event.text : event.choice;
+        if (typeof text !== 'string')
+          return { ...context, verdict: refuse('not-a-choice', 'An answer must be a string.') };
         const match = matchOf(context);
-        const verdict = question.judge(text, match, context);
+        const verdict = question.judge(text.trim(), match, context);
         const move = verdict.kind === 'accepted' ? verdict.value.move : undefined;
         if (context.isPuzzle && move !== undefined && isMistake(match, move))
           return { ...context, verdict: refusalOfMistake(match, move) };
