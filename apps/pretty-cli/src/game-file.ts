@@ -1,20 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import {
-  OWN_GAME,
-  checkRules,
-  defineGame,
-  replay,
-  rulesOf,
-  type Game,
-  type GameDescription,
-  type GameRecord,
-  type Match,
-} from '@last-move/engine';
-import { listOf } from '@last-move/engine/text';
-
-// A developer's game is often plain JavaScript, so nothing here trusts its types.
+import { keyOf, pick, type BaseSetup, type GameDescription, type Rules } from '@last-move/engine';
+import { listOf, quote } from '@last-move/engine/text';
 
 type Description = GameDescription<object, unknown>;
 type Exports = Record<string, { chart?: object; description?: Description } | null>;
@@ -22,10 +10,8 @@ type Exports = Record<string, { chart?: object; description?: Description } | nu
 /** The flags that `last-move` has already. */
 const TAKEN_FLAGS = ['name', 'seed', 'help', 'version', 'inspect', 'plain'];
 
-function expectParts(owner: string, value: unknown, type: string, names: string[]): void {
-  const missing = names.find((name) => typeof Reflect.get(Object(value) as object, name) !== type);
-  if (missing) throw new TypeError(`${owner} must have "${missing}", which is a ${type}.`);
-}
+const STARTS_TRIED = 20;
+const MOVES_TRIED = 10_000;
 
 function descriptionIn(exported: Exports): Description {
   const names = Object.keys(exported).filter(
@@ -39,30 +25,50 @@ function descriptionIn(exported: Exports): Description {
   return description;
 }
 
-/** The file's game is made again with our own library and XState, whichever versions the file uses. */
-export async function loadGame(file: string): Promise<Game> {
+/** What the file gave to `defineGame`. */
+export async function loadDescription(file: string): Promise<Description> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new Error('There is no such file.');
   const description = descriptionIn((await import(pathToFileURL(file).href)) as Exports);
-  expectParts('The game', description, 'string', ['title', 'prompt']);
-  expectParts('The game', description, 'function', ['rules']);
-  expectParts('Its words', description.words, 'function', ['rules', 'position', 'deed', 'order']);
-  const clash = TAKEN_FLAGS.find((flag) => Object.hasOwn(description.fields ?? {}, flag));
-  if (clash)
-    throw new Error(`Rename the field "${clash}", because last-move has its own --${clash}.`);
-  return defineGame({ ...description, name: OWN_GAME });
+  const names = Object.keys(description.fields ?? {});
+  const bad = names.find((name) => TAKEN_FLAGS.includes(name) || /^-|^$|[\s,|=<>[\]]/.test(name));
+  if (bad !== undefined)
+    throw new Error(`Rename the field ${quote(bad)}, because it cannot have the flag --${bad}.`);
+  return description;
 }
 
-/** The game before its first move, once its rules have been tried in every position. */
-export function checkedMatch(game: Game, record: GameRecord): Match {
-  const rules = rulesOf(game, record.setup);
-  expectParts('Its rules', rules, 'function', ['legalMoves', 'play', 'moverWinsAtEnd']);
-  checkRules(rules);
-  return replay(game, record);
+/** Asks each rule twice in some sample games. Undo and the solver rely on it giving one answer. */
+export function checkForChance(description: Description, setup: BaseSetup): void {
+  const rules = description.rules(setup);
+  function askTwice(name: keyof Rules, ask: () => unknown): void {
+    if (ask() === ask()) return;
+    const cause: unknown = name === 'start' ? description.rules : Reflect.get(rules, name);
+    throw new TypeError(`${name} gave two different results. Rules cannot use chance.`, { cause });
+  }
+  for (let tries = 0; tries < STARTS_TRIED; tries++)
+    askTwice('start', () => keyOf(rules, description.rules(setup).start));
+  for (let counter = 0, position = rules.start; counter < MOVES_TRIED; counter++) {
+    askTwice('legalMoves', () => rules.legalMoves(position).toSorted().join());
+    const moves = rules.legalMoves(position);
+    const move = moves.length > 0 && pick(moves, { seed: 0, purpose: 'check', counter });
+    if (move) askTwice('play', () => keyOf(rules, rules.play(position, move)));
+    else askTwice('moverWinsAtEnd', () => rules.moverWinsAtEnd(position));
+    position = move ? rules.play(position, move) : rules.start;
+    counter += moves.length;
+  }
+}
+
+/** Finds a function by its text, in which Node has put spaces in place of any types. */
+function lineOfFunction(code: string, file: string): string | undefined {
+  const pattern = code.replace(/[^\w\s]/g, '\\$&').replaceAll(' ', '.');
+  const whole = new RegExp(`${pattern}(?=\\s*[,;}]|$)`, 'm');
+  const [before = '', ...after] = readFileSync(file, 'utf8').split(whole);
+  return after.length === 1 ? `${before.split('\n').length}` : undefined;
 }
 
 /** Node gives the line of a syntax error only when it checks the file itself. */
 function lineOf(error: Error, file: string): string | undefined {
+  if (typeof error.cause === 'function') return lineOfFunction(String(error.cause), file);
   const path = realpathSync(file);
   const checked = (): string =>
     spawnSync(process.execPath, ['--check', path], { encoding: 'utf8' }).stderr;
@@ -74,6 +80,8 @@ function lineOf(error: Error, file: string): string | undefined {
 /** What went wrong, in one line: "my-game.js:12: ReferenceError: total is not defined". */
 export function describeFault(file: string, error: unknown): string {
   if (!(error instanceof Error)) return `${file}: ${String(error)}`;
+  if (/^Unknown file extension "\.m?ts"/.test(error.message))
+    return `${file}: This Node cannot run TypeScript. Use Node 22.18 or later, or compile the file with tsc and play the .js file.`;
   const line = statSync(file, { throwIfNoEntry: false }) && lineOf(error, file);
   const [cause] = error.message.split('\n');
   return line ? `${file}:${line}: ${error.name}: ${cause}` : `${file}: ${cause}`;

@@ -8,7 +8,7 @@ import {
   type GameRecord,
 } from '@last-move/engine';
 import { UsageError, recordFrom, valueOrUsage, type GameFlags } from '@last-move/terminal';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 
 const meaningOf = (field: Field): string =>
   field.isSwitch
@@ -25,12 +25,14 @@ export function addFieldOptions(command: Command, games: readonly Game[]): Comma
     const [first] = uses;
     const isShared =
       uses.filter(({ meaning }) => meaning === first?.meaning).length === games.length;
-    command.option(
+    const option = new Option(
       `--${name}${first?.field.isSwitch ? '' : ' <value>'}`,
       isShared
         ? first?.meaning
         : uses.map(({ game, meaning }) => `[${game}] ${meaning}`).join('. '),
     );
+    // Commander would take `--no-pass` for the opposite of `--pass`, and `--a-b` for `--aB`.
+    command.addOption(Object.assign(option, { negate: false, attributeName: () => name }));
   }
   return command;
 }
@@ -44,11 +46,7 @@ export function addSetupOptions(command: Command, game: Game): Command {
 
 /** The field flags that were given. One that belongs to another game is refused. */
 function fieldFlags(game: Game, command: Command): GameFlags {
-  // Commander keeps `--max-take` as `maxTake`, so each value is looked up through its option.
-  const given = command.options.flatMap((option) => {
-    const value = command.getOptionValue(option.attributeName()) as string | true | undefined;
-    return value === undefined ? [] : [[option.name(), value] as const];
-  });
+  const given = Object.entries(command.opts<Record<string, string | true>>());
   const stray = given.find(
     ([name]) => !(name in game.fields) && GAMES.some(({ fields }) => name in fields),
   );

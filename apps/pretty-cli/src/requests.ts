@@ -1,4 +1,4 @@
-import { allows, type Choice, type GameEvent, type Help } from '@last-move/engine';
+import { allows, whyNoReview, type Choice, type GameEvent, type Help } from '@last-move/engine';
 import { CONFLICT_NOTICE, type Offer, type PlayView } from '@last-move/play';
 import { hasMap } from './games/index.ts';
 
@@ -54,6 +54,7 @@ const KEEP: Choice = { value: 'keep', label: 'Keep both versions' };
 const REVIEW: Choice = { value: 'review', label: 'Review the game' };
 const QUIT: Choice = { value: 'quit', label: 'Quit' };
 
+const TOO_SOON = 'Finish the game before you review it.';
 const WORDS_WITH_A_LETTER = ['hint', 'undo', 'quit'];
 
 /** What a typed line asks for. */
@@ -84,13 +85,17 @@ export function menuFor(view: PlayView, choices: readonly Choice[]): Choice[] {
   return [...choices, ...(isReviewable(view) ? [REVIEW] : []), ...requests, ...quit];
 }
 
+/** A game may have a move that is spelled like one of our words. The move comes first. */
+function isMove(word: string, { match }: PlayView): boolean {
+  return match.legalMoves.some((move) => move.trim().toLowerCase() === word);
+}
+
 /** The word that a letter is short for, unless the letter is an answer, as `h` is for Human. */
-export function inFull(typed: string, { match, question }: PlayView): string | undefined {
+export function inFull(typed: string, view: PlayView): string | undefined {
   const letter = typed.trim().toLowerCase();
-  const isAnswer =
-    match.legalMoves.some((move) => move.toLowerCase() === letter) ||
-    question?.choices?.some(({ value }) => value[0] === letter);
-  return isAnswer ? undefined : WORDS_WITH_A_LETTER.find((word) => word[0] === letter);
+  const word = WORDS_WITH_A_LETTER.find(([first]) => first === letter);
+  const isChoice = view.question?.choices?.some(({ value }) => value[0] === letter);
+  return word && !isChoice && !isMove(letter, view) ? word : undefined;
 }
 
 /** What can be typed now: "hint (h), map, quit (q)". */
@@ -117,15 +122,14 @@ function wishFor(request: Request, view: PlayView): Wish {
 }
 
 export function readReply(reply: string, view: PlayView): Wish {
-  const word = inFull(reply, view) ?? reply.trim().toLowerCase();
+  const typed = reply.trim().toLowerCase();
+  const word = inFull(typed, view) ?? typed;
   const answer: Wish = { type: 'send', event: { type: 'ANSWER', text: reply } };
-  // A game may have a move that is spelled like one of these words.
-  if (view.match.legalMoves.includes(word)) return answer;
+  if (isMove(typed, view)) return answer;
   if (word === 'quit' || word === 'exit') return { type: 'quit' };
   if (['rules', 'help', '?'].includes(word)) return { type: 'rules' };
   if (word === 'review' && isReviewable(view)) return { type: 'review' };
-  if (word === 'review' && !view.match.winner)
-    return { type: 'impossible', reason: 'Finish the game before you review it.' };
+  if (word === 'review') return { type: 'impossible', reason: whyNoReview(view.match) ?? TOO_SOON };
   if (word === 'keep')
     return view.hasConflict
       ? { type: 'keep' }

@@ -16,8 +16,7 @@ export { replay } from './rules/match.ts';
 export { RecordError, type GameRecord } from './rules/record.ts';
 export { newRecord } from './rules/setup.ts';
 
-export { choiceField, defineGame, numberField } from './games/custom/index.ts';
-export type { Rules } from './rules/rules.ts';
+export { choiceField, defineGame, numberField, type Rules } from './games/custom/index.ts';
 
 // The types that TypeScript must be able to name when a user's code exports what the library gave it.
 export type { Question } from './rules/game.ts';

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { wythoff } from './wythoff.ts';
@@ -114,7 +115,42 @@ describe('a link', () => {
       const setup = { ...record.setup, names: ['x'.repeat(41)] };
       expect(() => make(replay(nim, { ...record, seed: 0.5 }))).toThrow('"seed" is not valid');
       expect(() => make(replay(nim, { ...record, setup }))).toThrow('names');
+
+      const long = 'Z'.repeat(22_000);
+      expect(() => make(played(offering([long]), {}, [long, long, long]))).toThrow('64 kB');
     }
+  });
+
+  test('is not made if its set-up is too long', () => {
+    const long = 'z'.repeat(7000);
+    const choices = ['short', long].map((value) => ({ value, label: 'A word' }));
+    const fields = { word: choiceField({ label: 'Word', choices, default: 'short' }) };
+    expect(() => makeLink(played(offering(['1'], { fields }), { word: long }))).toThrow(
+      'This set-up is too long for a link.',
+    );
+  });
+
+  test('opens with the same moves, or is not made, even if they look like its own codes', () => {
+    // `x0112` is how a link spells the move `p`.
+    const move = fc.constantFrom('p', 'x0112', 'x 0112', '1', 'x0049', 'x0', 'take 1', 't1');
+    const lists = fc.sample(fc.array(move, { minLength: 1, maxLength: 3 }), {
+      seed: 1,
+      numRuns: 200,
+    });
+    const outcomes = lists.map((moves) => {
+      const game = offering(moves);
+      let link;
+      try {
+        link = makeLink(played(game, {}, moves));
+      } catch (error) {
+        return (error as Error).message;
+      }
+      expect(openRecord(link, [game]).record.moves).toEqual(moves);
+      return 'opened';
+    });
+    expect(new Set(outcomes)).toEqual(
+      new Set(['opened', 'A link cannot tell these moves apart. Make a file instead.']),
+    );
   });
 });
 
@@ -188,6 +224,92 @@ test.each([
   expect(movesAfterTyping(offering(['Pass', '2,3', 'take 4', 'both 2', 'bottom 2']), text)).toEqual(
     moves,
   );
+});
+
+test.each([
+  ['1 12', []],
+  ['112', []],
+  ['11   2', ['11 2']],
+  ['2', []],
+  ['take 1 2', []],
+  ['take12', ['take 12']],
+  ['1. 5', []],
+  ['A 1', ['a1']],
+])('spacing never joins or splits a number, so %j plays %j', (text, moves) => {
+  expect(movesAfterTyping(offering(['11 2', 'take 12', '1.5', 'a1']), text)).toEqual(moves);
+});
+
+test('a move that is listed twice is one move', () => {
+  const game = offering(['halve 2', 'halve 2']);
+  expect(played(game).legalMoves).toEqual(['halve 2']);
+  expect(movesAfterTyping(game, '2')).toEqual(['halve 2']);
+});
+
+test('an answer that could be two moves is refused as that', () => {
+  const actor = createActor(offering(['both 2', 'pass', 'bottom 2']).chart).start();
+  actor.send({ type: 'ANSWER', text: '2' });
+  expect(actor.getSnapshot().context.verdict).toMatchObject({
+    message: 'That could be more than one move. Choose both 2 or bottom 2.',
+  });
+});
+
+test.each([days, nim, offering(['2'])])('$title refuses an ANSWER that is not a string', (game) => {
+  const actor = createActor(game.chart).start();
+  const messages: string[] = [];
+  actor.on('refused', ({ refusal }) => messages.push(refusal.message));
+  for (const text of [2, undefined, null, {}]) actor.send({ type: 'ANSWER', text });
+  expect(messages).toEqual(Array(4).fill('An answer must be a string.'));
+  expect(actor.getSnapshot().status).toBe('active');
+});
+
+describe('a faulty description names the part and the cause', () => {
+  const words = { rules: () => [], position: String, deed: String, order: String };
+
+  test.each([
+    [{ title: undefined }, 'game.title must be a string, but is undefined.'],
+    [{ rules: {} }, 'game.rules must be a function, but is of type Object.'],
+    [{ fields: { size: 5 } }, 'game.fields must be made by numberField or choiceField, but is 5.'],
+    [{ words: { ...words, order: 'Go' } }, 'game.words.order must be a function, but is "Go".'],
+    [{ rules: () => undefined }, 'game.rules() must be an object, but is undefined.'],
+    [
+      { words: { ...words, position: Number } },
+      'game.words.position() must be a string, but is 3.',
+    ],
+    [{ words: { ...words, rules: () => 'Go.' } }, 'game.words.rules() must be an array'],
+    [{ lesson: () => ({ idea: 'Odd.' }) }, 'game.lesson().aim must be a string'],
+  ])('%#: %o', (fault, message) => {
+    expect(() => {
+      const { game, record, rules, position } = played(offering(['1'], fault));
+      game.words.position(position);
+      game.words.summary(record.setup);
+      game.lesson(record.setup, rules);
+    }).toThrow(message);
+  });
+
+  test('choices that are numbers', () => {
+    const choices = [{ value: 3, label: 'Small' }];
+    expect(() => choiceField({ label: 'Size', choices, default: 3 })).toThrow(
+      'The value of each choice in Size must be a string, but is 3.',
+    );
+  });
+});
+
+test('rules may be the methods of a class', () => {
+  class Countdown {
+    start = 2;
+    #step = 1;
+    legalMoves(left: number) {
+      return left >= this.#step ? ['down'] : [];
+    }
+    play(left: number) {
+      return left - this.#step;
+    }
+    moverWinsAtEnd() {
+      return false;
+    }
+  }
+  const { rules } = played(offering([], { rules: () => new Countdown() }));
+  expect([1, 2].map((left) => moverWins(rules, left))).toEqual([true, false]);
 });
 
 test("a game's own reading is used, and cannot make an illegal move", () => {

@@ -75,10 +75,10 @@ test('a key makes any position solvable', () => {
 });
 
 test.each([
-  [{ moverWinsAtEnd: () => null }, 'moverWinsAtEnd must return true or false, but returned null.'],
-  [{ legalMoves: () => new Set(['1']) }, 'legalMoves must return an array of strings'],
-  [{ legalMoves: () => [1] }, 'legalMoves must return an array of strings'],
-  [{ play: () => undefined }, 'Both start and play must give a position.'],
+  [{ moverWinsAtEnd: () => null }, 'moverWinsAtEnd() must be true or false, but is null.'],
+  [{ legalMoves: () => new Set(['1']) }, 'legalMoves() must be an array, but is of type Set.'],
+  [{ legalMoves: () => [1] }, 'legalMoves() must be a string that is not empty, but is 1.'],
+  [{ play: () => undefined }, 'play() must be a position, but is undefined.'],
 ])('faulty rules are refused: %#', (fault, message) => {
   expect(() => moverWins({ ...takeAway, ...(fault as object) }, 7)).toThrow(message);
 });
@@ -113,7 +113,7 @@ test.each(['push', 'unshift'] as const)('a pass is refused, with its position (%
 
 test('a game that is too large is refused, and a smaller one is solved afterwards', () => {
   const rules = { ...takeAway };
-  expect(() => moverWins(rules, 1e9)).toThrow('the limit is 200,000 positions');
+  expect(() => moverWins(rules, 1e9)).toThrow(/the limit is 200,000 positions.*"key"/);
   expect(moverWins(rules, 9)).toBe(false);
 });
 

@@ -1,11 +1,14 @@
-import { choiceField, defineGame, numberField } from '../src/games/custom/index.ts';
+import { choiceField, defineGame, numberField, type Rules } from '../src/games/custom/index.ts';
 
 type Piles = [left: number, right: number];
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 /** A move such as `2,0` says how many to take from each pile. */
-const amountsOf = (move: string): Piles => move.split(',').map(Number) as Piles;
+function amountsOf(move: string): Piles {
+  const [left, right] = move.split(',');
+  return [Number(left), Number(right)];
+}
 
 export const wythoff = defineGame({
   name: 'wythoff-game',
@@ -22,14 +25,14 @@ export const wythoff = defineGame({
       default: 'wins',
     }),
   },
-  rules: (setup) => ({
-    start: [setup.left, setup.right] as Piles,
+  rules: (setup): Rules<Piles> => ({
+    start: [setup.left, setup.right],
     legalMoves: ([left, right]) => [
       ...upTo(left).map((count) => `${count},0`),
       ...upTo(right).map((count) => `0,${count}`),
       ...upTo(Math.min(left, right)).map((count) => `${count},${count}`),
     ],
-    play([left, right], move): Piles {
+    play([left, right], move) {
       const [fromLeft, fromRight] = amountsOf(move);
       return [left - fromLeft, right - fromRight];
     },

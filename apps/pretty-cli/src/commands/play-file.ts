@@ -1,22 +1,33 @@
 import { setTimeout } from 'node:timers/promises';
-import { defaultSetup, type Match } from '@last-move/engine';
+import {
+  OWN_GAME,
+  defaultSetup,
+  defineGame,
+  replay,
+  solvedIfNeeded,
+  type Match,
+} from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
 import { UsageError } from '@last-move/terminal';
 import { Command, CommanderError } from 'commander';
-import { checkedMatch, describeFault, loadGame } from '../game-file.ts';
+import { checkForChance, describeFault, loadDescription } from '../game-file.ts';
 import { addSetupOptions, recordFromOptions } from '../game-options.ts';
 import { Leaving } from '../screen/screen.ts';
 
 /** The game's own flags are known only once its file is loaded, so they get a command of their own. */
 async function openFile(program: Command, file: string, flags: string[]): Promise<Match> {
-  const game = await loadGame(file);
+  const description = await loadDescription(file);
+  // It is made again with our own library and XState, whichever versions the file uses.
+  const game = defineGame({ ...description, name: OWN_GAME });
   const command = new Command(`play ${file}`).copyInheritedSettings(program);
   // Its help then lists the program's own options too.
   command.parent = program;
   addSetupOptions(command, game)
     .description(`Play ${game.title}. ${game.words.summary(defaultSetup(game))}`)
     .parse(flags, { from: 'user' });
-  return checkedMatch(game, recordFromOptions(game, command));
+  const match = solvedIfNeeded(replay(game, recordFromOptions(game, command)));
+  checkForChance(description, match.record.setup);
+  return match;
 }
 
 /** Plays the game in a developer's file. Whatever that file throws is reported under its name. */

@@ -1,4 +1,5 @@
-import { houseRulesOf, scoreLine, type Match, type Question } from '@last-move/engine';
+import { setTimeout } from 'node:timers/promises';
+import { OWN_GAME, houseRulesOf, scoreLine, type Match, type Question } from '@last-move/engine';
 import type { Puzzle } from '@last-move/learning';
 import type { PlayView, RunningGame } from '@last-move/play';
 import { drawingOf } from '../games/index.ts';
@@ -8,17 +9,15 @@ import { reviewInLines } from './review-in-lines.ts';
 import { showRules } from './rules.ts';
 
 function ask(screen: Screen, view: PlayView, question: Question): Promise<string> {
-  const drawing = drawingOf(view.match.game);
-  const prompt = drawing.prompt(question, view.match);
-  if (!question.choices) {
-    const words = possibleRequests(view).map(({ value }) => value);
-    return screen.ask(prompt, [...words, 'rules', 'quit'].join(', '));
-  }
-  const words = menuFor(view, question.choices).map(({ value }) => value);
-  return screen.ask(prompt, words.join(', '));
+  const words = question.choices
+    ? menuFor(view, question.choices).map(({ value }) => value)
+    : [...possibleRequests(view).map(({ value }) => value), 'rules', 'quit'];
+  return screen.ask(drawingOf(view.match.game).prompt(question, view.match), words.join(', '));
 }
 
-function show(screen: Screen, view: PlayView): void {
+async function show(screen: Screen, view: PlayView): Promise<void> {
+  // XState reports a fault in a developer's game from a timer, and piped lines would outrun it.
+  if (view.match.game.name === OWN_GAME) await setTimeout();
   const last = view.facts.at(-1);
   if (!last) return;
   const drawing = drawingOf(last.match.game);
@@ -30,12 +29,12 @@ function show(screen: Screen, view: PlayView): void {
     screen.say(scoreLine(view.match, view.score), 'result');
 }
 
-function introduce(screen: Screen, view: PlayView, puzzle?: Puzzle): void {
+async function introduce(screen: Screen, view: PlayView, puzzle?: Puzzle): Promise<void> {
   const { game, record } = view.match;
   if (puzzle) screen.say(`${puzzle.chapter}: ${puzzle.title}`, 'result');
   if (puzzle || houseRulesOf(game, record.setup).length > 0)
     screen.say(game.words.summary(record.setup), 'coach');
-  show(screen, view);
+  await show(screen, view);
   if (view.hasConflict) screen.say(KEEP_OFFER, 'coach');
 }
 
@@ -45,7 +44,7 @@ export async function playInLines(
   running: RunningGame,
   puzzle?: Puzzle,
 ): Promise<Match | undefined> {
-  introduce(screen, running.view.get(), puzzle);
+  await introduce(screen, running.view.get(), puzzle);
   for (;;) {
     const view = running.view.get();
     const { question, match } = view;
@@ -75,7 +74,7 @@ export async function playInLines(
         break;
       case 'send':
         running.send(wish.event);
-        show(screen, running.view.get());
+        await show(screen, running.view.get());
     }
   }
 }

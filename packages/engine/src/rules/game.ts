@@ -35,6 +35,8 @@ export interface Game<
   story?(this: void, match: Match<Setup, Position>): string[];
   /** Tells the whole game as a story, in place of the plain commentary. */
   narrator?(record: GameRecord<Setup>): { tell(fact: Fact<Setup, Position>): string[] };
+  /** A sentence to follow the one that says which help is switched off. */
+  whyHelpIsOff?: string;
   lesson(setup: Setup, rules: Rules<Position>): Lesson<Position>;
 }
 

@@ -1,7 +1,7 @@
 import type { Game, Match } from './game.ts';
 import { quote } from '../words/text.ts';
 import { RecordError, damaged, withMove, type GameRecord } from './record.ts';
-import { moverHasWon, type Move, type Rules, type Turn } from './rules.ts';
+import type { Move, Rules, Turn } from './rules.ts';
 import { otherSeat, playerAt, type Seat, type BaseSetup } from './seats.ts';
 
 // The records of one game share their set-up, and so their rules and all that the solver has found.
@@ -41,7 +41,7 @@ export function replay<Setup extends BaseSetup, Position>(
   }
   const legalMoves = rules.legalMoves(position);
   const winner =
-    legalMoves.length > 0 ? null : moverHasWon(rules, position) ? seat : otherSeat(seat);
+    legalMoves.length > 0 ? null : rules.moverWinsAtEnd(position) ? seat : otherSeat(seat);
   return { game, record, rules, turns, position, seat, legalMoves, winner };
 }
 

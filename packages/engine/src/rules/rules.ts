@@ -28,13 +28,6 @@ export interface Rules<Position = unknown> {
   openingMove?: Move;
 }
 
-/** `moverWinsAtEnd`, checked. Any other answer, such as `null` for a draw, would pass for a loss. */
-export function moverHasWon<Position>(rules: Rules<Position>, position: Position): boolean {
-  const hasWon: unknown = rules.moverWinsAtEnd(position);
-  if (typeof hasWon === 'boolean') return hasWon;
-  throw new TypeError(`moverWinsAtEnd must return true or false, but returned ${String(hasWon)}.`);
-}
-
 export function makeMove(verb: string, amount: number): Move {
   return `${verb} ${amount}`;
 }

@@ -30,7 +30,8 @@ function guidance(fact: Fact): string[] {
 function withHelpOff(paragraphs: string[], { type, match }: Fact): string[] {
   const helpOff = type === 'started' && describeHelpOff(match.record.setup);
   if (!helpOff) return paragraphs;
-  return [...paragraphs.slice(0, -1), [...paragraphs.slice(-1), helpOff].join(' ')];
+  const last = [paragraphs.at(-1), helpOff, match.game.whyHelpIsOff].filter(Boolean);
+  return [...paragraphs.slice(0, -1), last.join(' ')];
 }
 
 function isStory(fact: Fact): boolean {

@@ -1,10 +1,18 @@
+import { RULES } from '../rules/checks.ts';
+import type { Match } from '../rules/game.ts';
+import { allows } from '../rules/help.ts';
+import { replay } from '../rules/match.ts';
 import { positionText } from '../rules/position-text.ts';
-import { moverHasWon, type Move, type Rules } from '../rules/rules.ts';
+import type { Move, Rules } from '../rules/rules.ts';
+import { hasComputer } from '../rules/seats.ts';
 
 type Key = string | number;
 
 /** The most that the solver reads of one game, so that it refuses a larger one in 5 s and 500 MB. */
 const LIMITS = { positions: 200_000, moves: 2_000_000, characters: 15_000_000 };
+const ADVICE = 'It may help to give the rules a short "key", equal for positions that play alike.';
+
+class TooLargeError extends RangeError {}
 
 /** What has been worked out so far about one game, and what that has cost. */
 class Findings {
@@ -27,8 +35,9 @@ export function keyOf<Position>(rules: Rules<Position>, position: Position): Key
 }
 
 /** A depth-first search. It keeps its own stack, because a long game would overflow JavaScript's. */
-function search(rules: Rules, start: unknown, triesEveryMove: boolean): boolean {
-  const { wins: known, spent } = findingsAbout(rules);
+function search(given: Rules, start: unknown, triesEveryMove: boolean): boolean {
+  const { wins: known, spent } = findingsAbout(given);
+  const rules = RULES('rules', given) as Rules;
   const line: { position: unknown; key: Key; untried: Move[]; wins: boolean }[] = [];
   const keysInLine = new Set<Key>();
 
@@ -36,25 +45,22 @@ function search(rules: Rules, start: unknown, triesEveryMove: boolean): boolean 
     spent[what] += amount;
     if (spent[what] <= LIMITS[what]) return;
     // Starting afresh frees the memory, and lets a smaller position be solved afterwards.
-    findingsByRules.delete(rules);
+    findingsByRules.delete(given);
     const limit = `${LIMITS[what].toLocaleString('en')} ${what}`;
-    throw new RangeError(`The game is too large to solve: the limit is ${limit}.`);
+    throw new TooLargeError(`The game is too large to solve: the limit is ${limit}. ${ADVICE}`);
   }
 
   /** Whether the mover wins, if that is known. If it is not, the position joins the line. */
   function visit(position: unknown): boolean | undefined {
-    if (position === undefined) throw new TypeError('Both start and play must give a position.');
     const key = keyOf(rules, position);
     if (typeof key === 'string') spend('characters', key.length);
     if (known.has(key)) return known.get(key);
     if (keysInLine.has(key))
       throw new RangeError(`The game might never end, because this position can repeat: ${key}`);
     const moves = rules.legalMoves(position);
-    if (!Array.isArray(moves) || moves.some((move) => !move || typeof move !== 'string'))
-      throw new TypeError('legalMoves must return an array of strings, with none empty.');
     spend('positions', 1);
     spend('moves', moves.length);
-    const wins = moves.length === 0 && moverHasWon(rules, position);
+    const wins = moves.length === 0 && rules.moverWinsAtEnd(position);
     line.push({ position, key, untried: [...moves], wins });
     keysInLine.add(key);
     return undefined;
@@ -87,6 +93,22 @@ export function moverWins<Position>(rules: Rules<Position>, position: Position):
 export function checkRules(rules: Rules): void {
   findingsByRules.delete(rules);
   search(rules, rules.start, true);
+}
+
+/** Solves a game, if anything will ask the solver. One that is too large does without help. */
+export function solvedIfNeeded(match: Match): Match {
+  const { game, record, rules } = match;
+  const { setup } = record;
+  const computerSolves = hasComputer(setup) && setup.level !== 'simple';
+  try {
+    if (computerSolves || allows(setup, 'hints') || allows(setup, 'review')) checkRules(rules);
+    return match;
+  } catch (error) {
+    if (computerSolves || !(error instanceof TooLargeError)) throw error;
+    game.whyHelpIsOff = 'It is too large to solve.';
+    const without = [...new Set(['hints', ...setup.without, 'review'] as const)];
+    return replay(game, { ...record, setup: { ...setup, without } });
+  }
 }
 
 export function winningMoves<Position>(rules: Rules<Position>, position: Position): Move[] {

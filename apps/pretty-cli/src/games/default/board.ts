@@ -12,7 +12,8 @@ const USUAL_LINES = 12;
 const CELL_MARGIN = 3;
 
 function gridOf({ legalMoves }: Match, width: number): { rows: string[][]; cellWidth: number } {
-  const cellWidth = Math.max(0, ...legalMoves.map((move) => widthOf(move))) + CELL_MARGIN;
+  const cellWidth =
+    legalMoves.reduce((widest, move) => Math.max(widest, widthOf(move)), 0) + CELL_MARGIN;
   return { rows: inRows(legalMoves, width / cellWidth), cellWidth };
 }
 

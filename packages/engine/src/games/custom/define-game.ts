@@ -1,6 +1,7 @@
 import { withChart } from '../../chart/actor.ts';
 import type { CommonAnswer } from '../../chart/context.ts';
 import { rematchQuestion, type JudgedQuestion } from '../../chart/questions.ts';
+import { DESCRIPTION } from '../../rules/checks.ts';
 import { computerFields, opponentField, type Fields } from '../../rules/fields.ts';
 import type { Game, Match } from '../../rules/game.ts';
 import { withoutField } from '../../rules/help.ts';
@@ -18,6 +19,7 @@ export interface GameDescription<Own, Position> {
   title: string;
   /** Its own part of the set-up. Who plays, and how well, is added. */
   fields?: Fields<Own>;
+  /** Write its return type, such as `Rules<number>`, or TypeScript cannot infer the position. */
   rules: (setup: Own & BaseSetup) => Rules<Position>;
   /** Asks for a move. */
   prompt: string;
@@ -44,20 +46,25 @@ const MAX_MOVES_LISTED = 12;
 const PLAYER_FIELDS = {
   opponent: opponentField('computer'),
   ...computerFields('human'),
-  without: withoutField,
+  // Such a game has no map to switch off.
+  without: { ...withoutField, expects: 'any of hints, undo and review, or none' },
 };
 
-/** The usual reading: a move as it is written, then in any case or spacing, then by its number. */
+/** Equal for any case and spacing, unless the spacing joins or splits a number. */
+function simplified(text: string): string | undefined {
+  return text
+    .toLowerCase()
+    .match(/\p{N}+(?:\.\p{N}+)*|\S/gu)
+    ?.join(' ');
+}
+
+/** The usual reading: a move as it is written, then in any case or spacing, then by its one number. */
 function movesMeant(text: string, legalMoves: Move[]): Move[] {
-  const simplified = (move: string): string => move.toLowerCase().replace(/\s/g, '');
-  const readings = [
-    (move: Move) => move === text,
-    (move: Move) => simplified(move) === simplified(text),
-    (move: Move) => parseMove(move).amount === parseWholeNumber(text),
-  ];
-  return (
-    readings.map((matches) => legalMoves.filter(matches)).find(({ length }) => length > 0) ?? []
-  );
+  if (legalMoves.includes(text)) return [text];
+  const [typed, amount] = [simplified(text), parseWholeNumber(text)];
+  const alike = legalMoves.filter((move) => simplified(move) === typed);
+  if (alike.length > 0) return alike;
+  return legalMoves.filter((move) => parseMove(move).amount === amount && /^\D*\d+\D*$/.test(move));
 }
 
 function describeChoices(moves: Move[]): string {
@@ -76,16 +83,16 @@ function moveQuestion<Own, Position>(
     prompt,
     judge(text, { legalMoves, position, record }) {
       const own = readMove?.(text, position);
-      const [move, another] =
+      const meant =
         own === undefined
           ? movesMeant(text, legalMoves)
-          : legalMoves.filter((legal) => legal === own);
+          : legalMoves.filter((move) => move === own);
+      const [move, another] = meant;
       if (move && !another) return accept({ type: 'move', move });
-      const { reason, message } =
-        refusal?.(text, position, record.setup) ??
-        refuse('not-legal', `That is not a legal move. ${describeChoices(legalMoves)}`);
-      if (!reason || !message) throw new TypeError('refusal must return { reason, message }.');
-      return { kind: 'refused', reason, message };
+      const usual = another
+        ? `That could be more than one move. ${describeChoices(meant)}`
+        : `That is not a legal move. ${describeChoices(legalMoves)}`;
+      return { ...refuse('not-legal', usual), ...refusal?.(text, position, record.setup) };
     },
   };
 }
@@ -94,7 +101,8 @@ function moveQuestion<Own, Position>(
 export function defineGame<Own, Position>(
   description: GameDescription<Own, Position>,
 ): CustomGame<Own & BaseSetup, Position> {
-  const { name, title, rules, words, lesson = () => WORKING_BACKWARDS } = description;
+  const checked = DESCRIPTION('game', description) as typeof description;
+  const { name, title, words, lesson = () => WORKING_BACKWARDS } = checked;
   const reserved = [...Object.keys(PLAYER_FIELDS), 'names'];
   const clash = reserved.find((field) => Object.hasOwn(description.fields ?? {}, field));
   if (clash)
@@ -104,14 +112,18 @@ export function defineGame<Own, Position>(
 
   const fields = { ...description.fields, ...PLAYER_FIELDS };
   const questions = {
-    move: moveQuestion(description),
+    move: moveQuestion(checked),
     again: rematchQuestion('Play again? (Yes or No)'),
   };
   const parts: Omit<Game<Own & BaseSetup, Position>, 'chart'> = {
     name,
     title,
     fields,
-    rules,
+    rules(setup) {
+      const rules = checked.rules(setup);
+      // A move that is listed twice is one move.
+      return { ...rules, legalMoves: (position) => [...new Set(rules.legalMoves(position))] };
+    },
     questions,
     moveQuestion: questions.move,
     presets: [],
