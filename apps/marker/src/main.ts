@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { countOf, printable, printableJson } from '@last-move/engine/text';
 import { EXIT_USAGE, UsageError, version } from '@last-move/terminal';
-import { isMachineError } from './common/errors.ts';
+import { fullDiskMessage } from './common/errors.ts';
+import { removeAbandonedScratch } from './common/scratch.ts';
 import { HELP, USAGE } from './flags.ts';
 import {
   readClass,
@@ -12,6 +13,7 @@ import {
   type Skipped,
 } from './hand-ins/class.ts';
 import { exportHandOut } from './hand-out/export.ts';
+import { gradeOf } from './marking/grade.ts';
 import type { Graded } from './marking/marks.ts';
 import { readOptions, type Options } from './options.ts';
 import { classReport, shortClassReport, skippedLines } from './reports/class.ts';
@@ -19,8 +21,8 @@ import { csvReport } from './reports/csv.ts';
 import { gradescopeReport } from './reports/gradescope.ts';
 import { junitReport } from './reports/junit.ts';
 import { textReport } from './reports/text.ts';
-import { OutFolder } from './results/out-folder.ts';
-import { openWorksheet } from './results/worksheet-file.ts';
+import { Keeper } from './results/keeper.ts';
+import { SavedResults } from './results/saved-results.ts';
 import { NoSandbox } from './sandbox/choose.ts';
 import { markAll } from './session.ts';
 
@@ -53,7 +55,7 @@ async function obey(options: Options): Promise<number> {
     console.log(options.help ? HELP : version);
     return 0;
   }
-  const { cases, command, each, submission, program, worksheet, export: handout } = options;
+  const { cases, command, each, submission, program, out, worksheet, export: handout } = options;
   const hasWork = command.length > 0 || (each ?? submission ?? program) !== undefined;
   if (handout !== undefined) {
     exportHandOut(options, handout);
@@ -63,26 +65,26 @@ async function obey(options: Options): Promise<number> {
   if (!hasWork) throw new UsageError('Name the file or the command to mark, or use --each.');
 
   const { handIns, skipped } = await findHandIns(options);
-  const out = options.out ? new OutFolder(options.out, handIns, options, tell) : undefined;
-  const fillWorksheet =
-    worksheet === undefined ? undefined : openWorksheet(worksheet, options, tell);
-  if (fillWorksheet && !handIns.some(({ moodlePrefix }) => moodlePrefix))
+  if (worksheet !== undefined && !handIns.some(({ moodlePrefix }) => moodlePrefix))
     throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
+  removeAbandonedScratch();
+  const keeper = (out ?? worksheet) === undefined ? undefined : new Keeper(handIns, options, tell);
+  const saved = keeper && out ? new SavedResults(keeper, options) : undefined;
   skippedLines(skipped).forEach(tell);
 
-  const all = await markAll(handIns, options, out);
+  const all = await markAll(handIns, options, saved);
   if (all.every(({ problem }) => problem?.kind === 'start')) {
     const [name = ''] = command;
     const hint =
       /^\w+$/.test(name) && existsSync(name) ? ` If you mean that path, write ./${name}` : '';
     throw new Error(`${all[0]?.problem?.message}${hint}`);
   }
-  out?.writeReports(all, skipped);
-  if (each !== undefined) out?.removeOthers();
-  process.stdout.write(report(all, skipped, options));
-  fillWorksheet?.(all);
-  const [count, reused] = [countOf(all.length, 'hand-in'), `${out?.reused} unchanged`];
-  if (out) tell(`Wrote marks for ${count} to ${options.out} (${reused}). Start with summary.txt.`);
+  const graded =
+    keeper?.finish(all, skipped) ??
+    all.map((marked) => ({ ...marked, grade: gradeOf(marked, options) }));
+  process.stdout.write(report(graded, skipped, options));
+  const [count, reused] = [countOf(all.length, 'hand-in'), `${saved?.reused} unchanged`];
+  if (out) tell(`Wrote marks for ${count} to ${out} (${reused}). Start with summary.txt.`);
   return all.every(({ passed }) => passed) ? 0 : 1;
 }
 
@@ -92,8 +94,7 @@ export async function main(args: string[]): Promise<number> {
     return await obey(readOptions(args, tell));
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    tell(`days-marker: ${error.message}`);
-    if (isMachineError(error)) tell(`This machine may be short of room, as in ${tmpdir()}.`);
+    tell(`days-marker: ${fullDiskMessage(error, tmpdir()) || error.message}`);
     if (error instanceof NoSandbox) console.error(error.advice);
     if (error instanceof UsageError) console.error(USAGE);
     return EXIT_USAGE;

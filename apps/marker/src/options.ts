@@ -56,6 +56,7 @@ function refuseConflicts(given: Arguments): void {
     'Choose one of --wrap and --no-sandbox.': given.wrap !== undefined && given['no-sandbox'],
     '--gradescope is for one student: use --submission.': gradescope && each !== undefined,
     '--out needs the name of a folder.': out === '',
+    '--worksheet needs the name of a file.': worksheet === '',
     '--out must not be the folder that is marked.':
       out && marked.some((path) => resolve(path) === resolve(out)),
     '--build needs a command to run: --build make -- ./days': build !== undefined && !command[0],

@@ -3,16 +3,16 @@ import { printable } from '@last-move/engine/text';
 import pLimit from 'p-limit';
 import type { Case } from './cases/case.ts';
 import type { HandIn } from './hand-ins/class.ts';
-import type { Identity } from './hand-ins/sites.ts';
+
 import { readOwnCommand } from './languages/own-command.ts';
 import { commandPlan } from './languages/plan.ts';
 import { toolFinder } from './languages/tools.ts';
-import { gradeOf } from './marking/grade.ts';
+
 import { markHandIn } from './marking/hand-in.ts';
-import type { Graded, Marks } from './marking/marks.ts';
+import type { Marked, Marks } from './marking/marks.ts';
 import { markProgram } from './marking/program.ts';
 import type { Options } from './options.ts';
-import type { OutFolder } from './results/out-folder.ts';
+import type { SavedResults } from './results/saved-results.ts';
 import { chooseSandbox } from './sandbox/choose.ts';
 import { asTyped } from './sandbox/wrap.ts';
 
@@ -31,28 +31,15 @@ function progressOf(cases: Case[], whose = ''): (played: Case) => void {
   };
 }
 
-/** Marks and grades each hand-in or, if there are none, the command itself. */
+/** Marks each hand-in or, if there are none, the command itself. */
 export async function markAll(
   handIns: HandIn[],
   options: Options,
-  out?: OutFolder,
-): Promise<Graded[]> {
+  saved?: SavedResults,
+): Promise<Marked[]> {
   const { cases, command, jobs, wrap } = options;
   // One more than can be busy, so that no processor idles while a hand-in is being unpacked.
   const underWay = pLimit(Math.min(jobs, availableParallelism()) + 1);
-
-  function graded({ name, student, studentId, moodlePrefix }: Identity, marks: Marks): Graded {
-    const row = {
-      ...marks,
-      name,
-      student,
-      studentId,
-      moodlePrefix,
-      grade: gradeOf(marks, options),
-    };
-    out?.save(row);
-    return row;
-  }
 
   const session = { ...options, queue: pLimit(jobs) };
   const asTeacher = asTyped(wrap);
@@ -60,7 +47,7 @@ export async function markAll(
     if (handIns.length === 0) {
       const plan = { ...commandPlan(options), folder: process.cwd(), runJob: asTeacher };
       const marks = await markProgram(plan, { ...session, onPlayed: progressOf(cases) });
-      return [graded({ name: command.join(' '), student: '', studentId: '' }, marks)];
+      return [{ ...marks, name: command.join(' '), student: '', studentId: '' }];
     }
     const sandbox = await chooseSandbox(options);
     const findTool = toolFinder(asTeacher, sandbox);
@@ -71,8 +58,12 @@ export async function markAll(
     return await underWay.map(handIns, async (handIn, index) => {
       const onPlayed = progressOf(cases, ` (${index + 1} of ${handIns.length}: ${handIn.name})`);
       const recall = (fingerprint: string): Marks | undefined =>
-        canReuse ? out?.recall(handIn, fingerprint) : undefined;
-      return graded(handIn, await markHandIn(handIn, { ...session, ...tools, onPlayed, recall }));
+        canReuse ? saved?.recall(handIn, fingerprint) : undefined;
+      const marks = await markHandIn(handIn, { ...session, ...tools, onPlayed, recall });
+      const { name, student, studentId, moodlePrefix } = handIn;
+      const marked = { ...marks, name, student, studentId, moodlePrefix };
+      saved?.save(marked);
+      return marked;
     });
   } finally {
     underWay.clearQueue();

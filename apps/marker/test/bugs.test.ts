@@ -237,7 +237,5 @@ test.each([
 ])('the variation %s passes, with its notes', async (variation, topics) => {
   const { passed, notes } = await findingsFor(variation);
   expect(passed).toBe(true);
-  expect(new Set(notes.map(({ topic }) => topic))).toEqual(
-    new Set([...topics, 'an early end of input']),
-  );
+  expect(new Set(notes.map(({ topic }) => topic))).toEqual(new Set(topics));
 });

@@ -24,7 +24,7 @@ function markInCrowd(launch) {
 test('a crowded machine costs a correct program nothing', async () => {
   const { levels, notes } = await markInCrowd((script) => runInProcess('none', script));
   expect(levels).toEqual(FULL_MARKS);
-  expect(notes.map(({ topic }) => topic)).toEqual(['an early end of input']);
+  expect(notes).toEqual([]);
 });
 
 test('a real hang is still found there, and spoils no other case', async () => {

@@ -1,4 +1,5 @@
 import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
@@ -88,88 +89,51 @@ describe.skipIf(isMissing('Python'))('--out', () => {
     expect(stdout).toMatch(/add\s--slip-cost.*Level 1 +Logic.*\n0\/3 +3\/3 +FAILED +0 /s);
   });
 
-  test.each([false, true])(
-    'drops the feedback of a student who left, unless it was edited: %s',
-    (isEdited) => {
-      const { cwd, mark, edit } = afterOneMarking();
-      rmSync(join(cwd, WELCOMING, '..'), { recursive: true });
-      writeAll(cwd, { 'out/feedback/my notes.txt': '' });
-      if (isEdited) edit(FEEDBACK, /$/, 'See me.');
-      mark();
-      expect(readdirSync(join(cwd, 'out/feedback')).sort()).toEqual([
-        ...(isEdited ? ['Student One 13.txt'] : []),
-        'my notes.txt',
-        'Élève Deux 12.txt',
-      ]);
+  test('adds a late hand-in that is marked alone, and removes nobody', () => {
+    const { cwd, mark, edit, read, worksheet, zipped } = afterOneMarking();
+    edit('out/marks.csv', 'One,13,0,', 'One,13,25,');
+    appendFileSync(join(cwd, FEEDBACK), '\nCome and see me.\n');
+    for (const folder of ['class', 'out/results']) rmSync(join(cwd, folder), { recursive: true });
+    writeAll(cwd, { [LATE]: PYTHON });
+    expect(mark().stderr).toContain('Student One: 25/40, where the marker gives 0/40');
+    expect(worksheet().map(({ Grade }) => Grade)).toEqual(['20.00', '12.50', '20.00']);
+    expect(read('out/summary.txt')).toMatch(/^3 hand-ins.* mean grade is 35\/40/);
+    expect(zipped('Student One_13_assignsubmission_file/feedback.txt')).toMatch(
+      /Grade: 25\/40 \(set by your teacher\).*\n\nCome and see me.\n$/s,
+    );
+  });
+
+  test.skipIf(isWindows).each(['SIGINT', 'SIGKILL'])(
+    'refuses a second marker, and after %s keeps the results so far and nothing else',
+    async (signal) => {
+      const { cwd, flags, mark } = teacherIn(
+        folderOf({ ...CLASS, [WELCOMING]: 'import time\ntime.sleep(30)' }),
+      );
+      const { child, status } = startMarker([...flags, '--jobs', '6']);
+      await vi.waitFor(
+        () => expect(readdirSync(join(cwd, 'out/results'))).toContain('Élève Deux 12.json'),
+        60_000,
+      );
+      // It is held still, so that it cannot finish first.
+      child.kill('SIGSTOP');
+      const second = mark();
+      child.kill(signal);
+      child.kill('SIGCONT');
+      await status;
+      expect(second).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('Another marker'),
+      });
+      expect(readdirSync(join(cwd, 'out'))).not.toContain('marks.csv');
+
+      writeAll(cwd, { [WELCOMING]: PYTHON });
+      expect(mark()).toMatchObject({ status: 0, stderr: expect.stringContaining('(1 unchanged)') });
+      const left = [...readdirSync(tmpdir()), ...readdirSync(join(cwd, 'out'))];
+      expect(
+        left.filter((name) => name === '.writing' || name.includes(`marker-${child.pid}-`)),
+      ).toEqual([]);
     },
   );
-
-  test("keeps the teacher's grades and comments through a late hand-in and a new grading", () => {
-    const { cwd, mark, edit, read, worksheet, zipped } = afterOneMarking();
-    edit('out/worksheet.csv', /(Student One"),0.00(.*)\]/, '$1,12.5$2] Nearly there.');
-    // A spreadsheet drops the decimals of a grade that nobody touched.
-    edit('out/worksheet.csv', 'Deux",20.00', 'Deux",20');
-    appendFileSync(join(cwd, FEEDBACK), '\nCome and see me.\n');
-    writeAll(cwd, { [LATE]: PYTHON });
-    expect(mark().stderr).toContain('keeps the grade that you typed, 12.5. The marker gives 0.00.');
-    expect(worksheet().map(({ Grade }) => Grade)).toEqual(['20.00', '12.5', '20.00']);
-
-    writeAll(cwd, { [RIGHT]: CLASS[WELCOMING] });
-    mark('--slip-cost', '10');
-    expect(worksheet()).toMatchObject([
-      {
-        Grade: '15.00',
-        'Feedback comments': expect.stringMatching(/^Late, but excused. \[.*0\/3/),
-      },
-      { Grade: '12.5', 'Feedback comments': expect.stringMatching(/\] Nearly there.$/) },
-      { Grade: '20.00' },
-    ]);
-    for (const text of [
-      read(FEEDBACK),
-      zipped('Student One_13_assignsubmission_file/feedback.txt'),
-    ])
-      expect(text).toMatch(/Grade: 30\/40.*\n\nCome and see me.\n$/s);
-  });
-
-  test('keeps a copy of any edited file that it must write afresh, and says so', () => {
-    const { mark, edit, read } = afterOneMarking();
-    edit(FEEDBACK, 'Grade: 0/40', 'Grade: 33/40');
-    edit('out/marks.csv', 'failed', 'excused');
-    expect(mark().stderr).not.toContain('your copy');
-    expect(read(FEEDBACK)).toContain('33/40');
-
-    expect(mark('--slip-cost', '5').stderr).toMatch(
-      /Student One 13 \(your copy 1\).*marks \(your copy 1\)/s,
-    );
-    expect(read(FEEDBACK)).toContain('35/40');
-    expect(read('out/feedback/Student One 13 (your copy 1).txt')).toContain('33/40');
-    expect(read('out/marks (your copy 1).csv')).toContain('excused');
-  });
-
-  test('keeps a typed grade even with no record of what it wrote before', () => {
-    const { cwd, mark, edit, worksheet } = afterOneMarking();
-    edit('out/worksheet.csv', 'One",0.00', 'One",7');
-    rmSync(join(cwd, 'out/.as-written'), { recursive: true });
-    mark();
-    expect(worksheet()[1].Grade).toBe('7');
-  });
-
-  test.skipIf(isWindows)('keeps the results so far on Ctrl+C, and no empty file', async () => {
-    const { cwd, flags, mark } = teacherIn(
-      folderOf({ ...CLASS, [WELCOMING]: 'import time\ntime.sleep(600)' }),
-    );
-    const { child, status } = startMarker([...flags, '--jobs', '6']);
-    await vi.waitFor(
-      () => expect(readdirSync(join(cwd, 'out/results'))).toContain('Élève Deux 12.json'),
-      60_000,
-    );
-    child.kill('SIGINT');
-    expect(await status).toBe(130);
-    expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['.as-written', 'feedback', 'results']);
-
-    writeAll(cwd, { [WELCOMING]: PYTHON });
-    expect(mark()).toMatchObject({ status: 0, stderr: expect.stringContaining('(1 unchanged)') });
-  });
 
   test('is not made by a run that stops before any mark', () => {
     const { cwd, mark } = teacherIn(folderOf(CLASS));

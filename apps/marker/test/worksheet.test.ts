@@ -1,27 +1,18 @@
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { readTextFile } from '../src/common/decode.ts';
-import { filledWorksheet } from '../src/results/worksheet-grades.ts';
-import { parseWorksheet, worksheetCsv } from '../src/results/worksheet.ts';
-import { findingsFor } from './in-process.ts';
+import { parseDownload } from '../src/results/worksheet.ts';
 import { folderOf, marker } from './marker.ts';
+import { handIn, teacherWith } from './teacher.ts';
 
-const perfect = await findingsFor('none');
 const VERDICT = '[days-marker: levels 17/17, 25/25, 16/16.]';
 
 /** Each hand-in is given as its student, its id and its grade. */
-function fill(text: string, ...handIns: [string, string, number | null][]) {
-  const marked = handIns.map(([student, studentId, grade]) => {
-    const name = `${student}_${studentId}`;
-    return { ...perfect, name, student, studentId, grade, moodlePrefix: 'x' };
-  });
-  const notices = [];
-  const sheet = filledWorksheet(parseWorksheet(text), marked, { weights: [40, 40, 20] }, (notice) =>
-    notices.push(notice),
-  );
-  const csv = worksheetCsv(sheet);
-  const rows = parse(csv, { bom: true, columns: true });
+function fill(sheet: string | Buffer, ...handIns: [string, string, number | null][]) {
+  const teacher = teacherWith({ 'grades.csv': sheet });
+  const told = teacher.mark(handIns.map((each) => handIn(...each)));
+  const [csv, rows] = [teacher.read('out/worksheet.csv'), teacher.rows('out/worksheet.csv')];
+  const notices = told.split('\n').slice(0, -1).join('\n');
   return { csv, rows, grades: rows.map((row) => row.Grade), notices };
 }
 
@@ -57,16 +48,13 @@ test.each([
     Buffer.from(SHEET.replace(/Identifier|Grade/g, (name) => name.toUpperCase())),
   ],
 ])('a worksheet %s is filled in', (_, bytes) => {
-  const { csv, notices } = fill(
-    readTextFile('', join(folderOf({ sheet: bytes }), 'sheet'), String),
-    ['Élève Deux', '12', 62.5],
-  );
+  const { csv, notices } = fill(bytes, ['Élève Deux', '12', 100]);
   expect(parse(csv, { bom: true })).toEqual([
     parse(SHEET)[0],
-    ['Participant 12', 'Élève Deux', '12.50', '20.00', '-', `Late, but excused. ${VERDICT}`],
+    ['Participant 12', 'Élève Deux', '20.00', '20.00', '-', `Late, but excused. ${VERDICT}`],
     ['Participant 99', 'Student Absent', '', '20.00', '-', ''],
   ]);
-  expect(notices).toEqual([]);
+  expect(notices).toBe('');
 });
 
 test.each(['latin1', 'utf16le'])(
@@ -103,20 +91,20 @@ test("a student's name or text is never a formula, and the cells that Moodle rea
       Grade: '80.00',
       'Last modified (grade)': '-',
       'Online text': "'@A1",
-      'Feedback comments': `- Good ${VERDICT}`,
+      'Feedback comments': expect.stringMatching(/^- Good \[days-marker/),
     },
   ]);
-  expect(fill(csv, ['=SUM(1) A', '1', 80]).csv).toBe(csv);
+  expect(fill(csv, ['=SUM(1) A', '1', 80]).rows[0]['Full name']).toBe("'=SUM(1) A");
 });
 
 test.each([
   ['Name,Mark\n', 'no Identifier column'],
   ['Identifiant,Note\n', 'switch it to English'],
   [SHEET.replace('Last modified', 'Changed'), 'lacks the column Last modified (grade)'],
-  [SHEET.replace('20.00', 'high'), 'participant 12 is "high"'],
-  [SHEET.replace('20.00', '"1,000"'), 'participant 12 is "1,000"'],
+  [SHEET.replace('20.00', 'high'), 'Participant 12 is "high"'],
+  [SHEET.replace('20.00', '"1,000"'), 'Participant 12 is "1,000"'],
 ])('a worksheet that cannot be filled in says why (%#)', (text, cause) => {
-  expect(() => parseWorksheet(text)).toThrow(cause);
+  expect(() => parseDownload(text)).toThrow(cause);
 });
 
 test.each(['100', '100.000', '100,000', '100.00000'])(
@@ -137,7 +125,7 @@ test("a group's grade goes to its members, and not to the participant with its n
   );
   expect(fill(sheet, ['Blue sky A', '1', 80], ['Default group', '', 30])).toMatchObject({
     grades: ['', '80.00', '80.00', '30.00'],
-    notices: [],
+    notices: '',
   });
 });
 
@@ -148,13 +136,13 @@ test.each([
   [sheetOf({ Group: 'A/B' }, { Group: 'AB' }), ['AB', '1', 80], 'several groups have that name'],
 ])('a hand-in that does not match its row gets no grade (%#)', (sheet, handIn, cause) => {
   const { grades, notices } = fill(sheet, handIn);
-  expect([grades.join(''), notices]).toEqual(['', [expect.stringContaining(cause)]]);
+  expect([grades.join(''), notices]).toEqual(['', expect.stringContaining(cause)]);
 });
 
 test('two groups of one name get no grade', () => {
   expect(fill(sheetOf({ Group: 'Red' }), ['Red', '7', 80], ['Red', '8', 20])).toMatchObject({
     grades: [''],
-    notices: [expect.stringContaining('both "Red_7" and "Red_8"')],
+    notices: expect.stringMatching(/both "Red_7_.*" and "Red_8_/),
   });
 });
 
@@ -168,19 +156,35 @@ test.each([
 
 test("the teacher's text round an earlier verdict is kept", () => {
   const before = 'Before. [days-marker: levels 0/17, 0/25, 0/16.] See me.';
-  const { rows } = fill(sheetOf({ 'Feedback comments': before }), ['Student A', '1', 80]);
+  const { rows } = fill(sheetOf({ 'Feedback comments': before }), ['Student A', '1', 100]);
   expect(rows[0]['Feedback comments']).toBe(`Before. ${VERDICT} See me.`);
 });
 
 test.each([
-  [{ Grade: '55,00' }, 80, '80.00', ['had the grade 55,00, which is replaced by 80.00']],
-  [{ Grade: '80' }, 80, '80.00', []],
-  [{ Grade: '55', 'Grade can be changed': 'No' }, 80, '55', ['locked']],
-  [{ Status: 'Draft (not submitted)' }, 80, '80.00', ['only a draft']],
-  [{}, null, '', ['check by hand']],
-])('the row %j, given %s, holds %j', (row, grade, cell, causes) => {
-  expect(fill(sheetOf(row), ['Student A', '1', grade])).toMatchObject({
+  [{ Grade: '55,00' }, '55.00', /yours.*\n {2}Student A: 55\/100, where the marker gives 80/],
+  [{ Grade: '55', 'Grade can be changed': 'No' }, '55.00', /locked.*\n {2}Student A/],
+  [{ 'Grade can be changed': 'No' }, '', /locked.*\n {2}Student A/],
+  [{ Status: 'Draft (not submitted)' }, '80.00', /only a draft.*\n {2}Student A/],
+  [
+    { Status: 'Submitted for grading - 2 hours 5 mins late - Graded' },
+    '80.00',
+    /late:\n {2}Student A .*: 2 hours 5 mins late$/,
+  ],
+])('the row %j, marked at 80, holds %j', (row, cell, notices) => {
+  expect(fill(sheetOf(row), ['Student A', '1', 80])).toMatchObject({
     grades: [cell],
-    notices: causes.map((cause) => expect.stringContaining(cause)),
+    notices: expect.stringMatching(notices),
   });
+});
+
+test('a student who handed in to Moodle, but has no hand-in here, is named', () => {
+  const statuses = [
+    'Submitted for grading',
+    'Submitted for grading',
+    'No submission - Assignment is overdue by: 2 days',
+  ];
+  const sheet = sheetOf(...statuses.map((Status) => ({ Status })));
+  expect(fill(sheet, ['Student A', '1', 80]).notices).toMatch(
+    /^.*no hand-in here:\n {2}Student B \(Participant 2\)$/,
+  );
 });

@@ -12,6 +12,13 @@ const asUnicode = (bytes: Uint8Array): string | undefined =>
 export const decode = (bytes: Uint8Array): string => asUnicode(bytes) ?? windows1252toString(bytes);
 
 /** For a teacher's file, in which a wrong guess at the encoding would spoil names or marks. */
+export function unicodeText(bytes: Uint8Array): string {
+  const text = asUnicode(bytes);
+  // UTF-16 with no byte order mark can pass for UTF-8, with a zero beside each letter.
+  if (text !== undefined && !text.includes('\0')) return text;
+  throw new Error('it is not UTF-8 text. Save it again as UTF-8 (in Excel: Save As, "CSV UTF-8").');
+}
+
 export function readTextFile<Value>(
   what: string,
   path: string,
@@ -21,13 +28,7 @@ export function readTextFile<Value>(
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats || stats.isDirectory()) throw new Error('there is no such file.');
     if (stats.size > LARGEST_FILE_MB * 1e6) throw new Error(`it is over ${LARGEST_FILE_MB} MB.`);
-    const text = asUnicode(readFileSync(path));
-    // UTF-16 with no byte order mark can pass for UTF-8, with a zero beside each letter.
-    if (text === undefined || text.includes('\0'))
-      throw new Error(
-        'it is not UTF-8 text. Save it again as UTF-8 (in Excel: Save As, "CSV UTF-8").',
-      );
-    return parse(text);
+    return parse(unicodeText(readFileSync(path)));
   } catch (error) {
     throw new Error(`${what} ${path}: ${(error as Error).message}`);
   }

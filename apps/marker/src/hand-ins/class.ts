@@ -71,6 +71,7 @@ function unwrapped(entries: Entry[], isZipped: boolean, skipped: Skipped[]): Ent
 }
 
 const holdsMarks = (folder: string): boolean =>
+  existsSync(join(folder, 'gradebook.json')) ||
   ['feedback', 'results'].every((name) => existsSync(join(folder, name)));
 
 /** A command needs a folder to run in, so it can do nothing with a loose file. */

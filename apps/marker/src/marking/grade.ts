@@ -29,5 +29,7 @@ export function pointsOf(marks: Marks, grading: Grading): number {
 /** There is no grade while the marks that it would be based on must be checked by hand. */
 export function gradeOf(marks: Marks, grading: Grading): number | null {
   const isInDoubt = grading.slipCost === undefined ? isUngraded(marks) : marks.checkByHand;
-  return isInDoubt ? null : pointsOf(marks, grading);
+  // An earlier run on the same class may have marked fewer levels.
+  const lacksLevels = Object.keys(marks.levels).length < grading.weights.length;
+  return isInDoubt || lacksLevels ? null : pointsOf(marks, grading);
 }

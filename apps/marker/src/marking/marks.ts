@@ -59,8 +59,10 @@ export interface Marks extends Pick<Outcome, 'notes'> {
   fingerprint?: string;
 }
 
+export type Marked = Identity & Marks;
+
 /** The grade is kept apart from the marks, since it changes with the weights and they do not. */
-export type Graded = Identity & Marks & { grade: number | null };
+export type Graded = Marked & { grade: number | null; isTeachersGrade?: boolean };
 
 const LONGEST_EXCERPT = 200;
 const LONGEST_OUTPUT = 2000;

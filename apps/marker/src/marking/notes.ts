@@ -1,5 +1,5 @@
 import type { Case } from '../cases/case.ts';
-import { messagesOf } from '../cases/dialogue.ts';
+import { finished, messagesOf } from '../cases/dialogue.ts';
 import { hasSoundLogic, type Result } from '../logic/judge.ts';
 
 // Our own rulings, on what the brief leaves open. A program that differs loses no marks.
@@ -19,28 +19,20 @@ const RULINGS = [
   { topic: 'blank lines', ours: 'refuses a blank line', answers: ['', 'day', '', '7'] },
   { topic: 'padding', ours: 'ignores spaces round an answer', answers: [' day ', ' 8 '] },
   { topic: 'two words on a line', ours: 'refuses it', answers: ['day 9', 'day', '9 10', '9'] },
-  { topic: 'an early end of input', ours: 'stops with a one-line error', answers: ['day'] },
 ];
-
-const FAILINGS = { crash: 'crashes', hang: 'hangs', flood: 'prints without end' };
 
 /** A run shows only its first difference, so the rulings after that one get another run. */
 async function tryRulings(like: Case, trial: Trial, rulings = RULINGS): Promise<Note[]> {
-  const game = { ...like, answers: rulings.flatMap(({ answers }) => answers) };
-  // A near target may leave no room for this game.
-  if (rulings.length === 0 || messagesOf(game).at(-1)?.kind !== 'day') return [];
-  const { run, fault } = (await trial(game))[0] ?? {};
   const rulingOfAnswer = rulings.flatMap((ruling) => ruling.answers.map(() => ruling));
-  const ruling = rulingOfAnswer[(fault?.message.answersRead ?? game.answers.length) - 1];
-  const hasStackTrace = run && run.ending !== 0 && /\n./.test(run.stderr.trim());
-  if (!ruling || !(fault || hasStackTrace)) return [];
-
-  const rest = rulings.slice(rulings.indexOf(ruling) + 1);
-  // The game is never finished, so a program that went on may crash later, for lack of input.
-  const wentOn = fault && !fault.hasStopped && rest.length > 0;
-  const kind = fault?.kind ?? 'crash';
-  const deed = wentOn || kind === 'wrong-text' ? 'replies differently' : FAILINGS[kind];
+  const draft = { ...like, answers: rulings.flatMap(({ answers }) => answers) };
+  // A near target may leave no room for this game.
+  if (rulings.length === 0 || messagesOf(draft).at(-1)?.kind !== 'field') return [];
+  const [{ fault } = {}] = await trial(finished(draft));
+  const ruling = fault && rulingOfAnswer[fault.message.answersRead - 1];
+  if (!ruling) return [];
+  const deed = fault.hasStopped ? 'stops' : 'replies differently';
   const message = `the model game ${ruling.ours}; this program ${deed}`;
+  const rest = rulings.slice(rulings.indexOf(ruling) + 1);
   return [{ topic: ruling.topic, message }, ...(await tryRulings(like, trial, rest))];
 }
 

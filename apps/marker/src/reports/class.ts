@@ -1,7 +1,7 @@
 import { countOf, printable } from '@last-move/engine/text';
 import { sum } from '../common/lists.ts';
 import type { Skipped } from '../hand-ins/class.ts';
-import { isUngraded, totalOf, type Graded } from '../marking/marks.ts';
+import { isUngraded, totalOf, type Graded, type Marked } from '../marking/marks.ts';
 import { fullMarks, rounded, type Grading } from '../marking/grade.ts';
 import { checkByHandLine, paragraph, paragraphs, scoresOf, textReport } from './text.ts';
 
@@ -10,15 +10,19 @@ import { checkByHandLine, paragraph, paragraphs, scoresOf, textReport } from './
 /** With `--out`, a longer table is left to the summary file. */
 const MOST_ROWS_SHOWN = 20;
 
+export const nameOf = ({ student, name }: Marked): string => student || name;
+
 export function resultOf(marks: Graded): string {
   if (isUngraded(marks)) return 'ungraded';
   return marks.passed ? 'passed' : 'failed';
 }
 
-function rowOf(marks: Graded): string[] {
-  const { name, passed, levels, logic, problem, checkByHand, grade } = marks;
-  const scores = [...scoresOf(levels), `${totalOf(logic)}/${totalOf(logic, 'total')}`];
-  const remarks = [problem?.kind, checkByHand && 'check by hand'].filter(Boolean).join(', ');
+function rowOf(marks: Graded, levelCount: number): string[] {
+  const { name, passed, levels, logic, problem, checkByHand, grade, isTeachersGrade } = marks;
+  const exact = Array.from({ length: levelCount }, (_, index) => scoresOf(levels)[index] ?? '-');
+  const scores = [...exact, `${totalOf(logic)}/${totalOf(logic, 'total')}`];
+  const status = isTeachersGrade ? 'your grade' : checkByHand && 'check by hand';
+  const remarks = [problem?.kind, status].filter(Boolean).join(', ');
   return [
     ...[...scores, passed ? 'passed' : 'FAILED'].map((cell) => (isUngraded(marks) ? '-' : cell)),
     `${grade ?? '-'}`,
@@ -28,7 +32,8 @@ function rowOf(marks: Graded): string[] {
 
 /** It has a column of grades only if it is told how grades are made. */
 export function classTable(all: Graded[], grading?: Grading): string {
-  const levels = Object.keys(all[0]?.levels ?? {}).map((level) => `Level ${level}`);
+  const numbers = new Set(all.flatMap((marks) => Object.keys(marks.levels)));
+  const levels = [...numbers].map((level) => `Level ${level}`);
   const header = [...levels, 'Logic', 'Result', 'Grade', 'Submission'];
   const lineOf = (cells: string[]): string =>
     cells
@@ -36,7 +41,7 @@ export function classTable(all: Graded[], grading?: Grading): string {
       .filter((_, index) => grading || header[index] !== 'Grade')
       .join('')
       .trimEnd();
-  return [header, ...all.map(rowOf)].map(lineOf).join('\n');
+  return [header, ...all.map((marks) => rowOf(marks, levels.length))].map(lineOf).join('\n');
 }
 
 /** Under exact marking one wrong letter can cost more than a deadlock, which a teacher may not want. */
@@ -56,8 +61,8 @@ export function overview(all: Graded[], grading: Grading): string {
   const passed = all.filter((marks) => marks.passed).length;
   const mean = `${rounded(sum(grades) / grades.length)}/${fullMarks(grading)}`;
   const doubts = all
-    .filter(({ checkByHand }) => checkByHand)
-    .map((marks) => paragraph(`${marks.student || marks.name}: ${checkByHandLine(marks)}`));
+    .filter(({ checkByHand, isTeachersGrade }) => checkByHand && !isTeachersGrade)
+    .map((marks) => paragraph(`${nameOf(marks)}: ${checkByHandLine(marks)}`));
   return paragraphs(
     `${countOf(all.length, 'hand-in')}, of which ${passed} passed every case.${grades.length > 0 ? ` The mean grade is ${mean}.` : ''}`,
     doubts.join('\n'),

@@ -5,7 +5,7 @@ import type { Skipped } from '../hand-ins/class.ts';
 import { UNCLEAR } from '../logic/judge.ts';
 import type { Grading } from '../marking/grade.ts';
 import { isUngraded, type Graded } from '../marking/marks.ts';
-import { classTable, overview, skippedLines } from './class.ts';
+import { classTable, nameOf, overview, skippedLines } from './class.ts';
 import { COLUMNS, paragraphs, visible } from './text.ts';
 
 // What a class got wrong, commonest first.
@@ -37,7 +37,7 @@ function section(heading: string, all: Graded[], ofWording: boolean): string {
   );
   const rows = groupsOf(made, ({ key }) => key).map((alike) => {
     const owners = [...new Set(alike.map(({ owner }) => owner))];
-    const names = owners.map(({ student, name }) => student || name).join(', ');
+    const names = owners.map(nameOf).join(', ');
     const text = [...alike[0].lines, `(${names})`].map(indented).join(NEW_LINE);
     return { count: owners.length, text: `${`${owners.length}`.padStart(4)}  ${text}` };
   });
@@ -46,8 +46,22 @@ function section(heading: string, all: Graded[], ofWording: boolean): string {
   return paragraphs(rows.length > 0 && title, ...commonestFirst);
 }
 
-export function summaryReport(all: Graded[], skipped: Skipped[], grading: Grading): string {
+/** What a teacher should know, and of whom. */
+export type Notice = [topic: string, who: string];
+
+export const noticeLines = (notices: Notice[]): string[] =>
+  groupsOf(notices, ([topic]) => topic)
+    .flatMap((alike) => [`${alike[0][0]}:`, ...alike.map(([, who]) => `  ${who}`)])
+    .map(printable);
+
+export function summaryReport(
+  all: Graded[],
+  skipped: Skipped[],
+  grading: Grading,
+  notices: Notice[] = [],
+): string {
   const mistakes = [section('Faults', all, false), section('Wording slips', all, true)];
-  const [first, table] = [overview(all, grading), classTable(all, grading)];
-  return `${paragraphs(first, ...mistakes, skippedLines(skipped).join('\n'), table)}\n`;
+  const first = [overview(all, grading), noticeLines(notices).join('\n')];
+  const last = [skippedLines(skipped).join('\n'), classTable(all, grading)];
+  return `${paragraphs(...first, ...mistakes, ...last)}\n`;
 }

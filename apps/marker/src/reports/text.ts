@@ -97,18 +97,21 @@ export function logicLine({ levels, logic, wording, checkByHand }: Graded): stri
   return `Logic, leaving aside ${aside}: ${scores}`;
 }
 
-export function checkByHandLine({ checkByHand }: Graded): string {
-  if (!checkByHand) return '';
+export function checkByHandLine({ checkByHand, isTeachersGrade }: Graded): string {
+  if (!checkByHand || isTeachersGrade) return checkByHand?.reason ?? '';
   const what = checkByHand.part === 'all' ? 'Not graded' : 'Logic unclear';
   return `${what}: check by hand. ${checkByHand.reason}`;
 }
 
-function gradeLine({ grade, wording }: Graded, grading: Grading): string {
-  const { slipCost = 0 } = grading;
-  if (grade === null) return 'Grade: none until the logic is checked';
-  const isDocked = slipCost > 0 && wording.length > 0;
+function gradeLine(marks: Graded, grading: Grading): string {
+  const [{ grade, wording, isTeachersGrade }, { slipCost = 0 }] = [marks, grading];
+  const points = grade === null ? 'none' : `${grade}/${fullMarks(grading)}`;
+  if (isTeachersGrade) return `Grade: ${points} (set by your teacher)`;
+  if (grade === null && marks.checkByHand?.part === 'logic')
+    return 'Grade: none until the logic is checked';
+  const isDocked = grade !== null && slipCost > 0 && wording.length > 0;
   const basis = isDocked ? ` (the logic marks, less ${slipCost} for each slip)` : '';
-  return `Grade: ${grade}/${fullMarks(grading)}${basis}`;
+  return `Grade: ${points}${basis}`;
 }
 
 function marksOf(marks: Graded, grading?: Grading): string {
@@ -116,7 +119,8 @@ function marksOf(marks: Graded, grading?: Grading): string {
     ([level, { passed, total }]) =>
       `Level ${level}: ${passed}/${total} ${passed === total ? 'passed' : 'FAILED'}`,
   );
-  return rows(...scores, logicLine(marks), grading && gradeLine(marks, grading));
+  const earned = isUngraded(marks) ? [] : [...scores, logicLine(marks)];
+  return rows(...earned, grading && gradeLine(marks, grading));
 }
 
 /** It gives the grade only if it is told how grades are made. */
@@ -126,7 +130,7 @@ export function textReport(marks: Graded, grading?: Grading): string {
   const shown = problem?.kind === 'always-hangs' ? failures.slice(0, 1) : failures;
   const noteLines = notes.map(({ topic, message }) => `  ${topic}: ${message}`);
   return paragraphs(
-    !isUngraded(marks) && marksOf(marks, grading),
+    marksOf(marks, grading),
     paragraph(checkByHandLine(marks)),
     whatRan(marks),
     problem && !isUngraded(marks) && paragraph(problem.message),

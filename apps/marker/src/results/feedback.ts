@@ -1,0 +1,50 @@
+import { printable } from '@last-move/engine/text';
+import { diffLines, type Change } from 'diff';
+import { decode } from '../common/decode.ts';
+import type { Grading } from '../marking/grade.ts';
+import type { Graded } from '../marking/marks.ts';
+import { textReport } from '../reports/text.ts';
+import type { Entry } from './gradebook.ts';
+
+// A student's feedback file: the marker's report, with whatever the teacher has typed in it.
+
+/** A grade, and the marker's own words after it. */
+const GRADE =
+  /^Grade: *([^\s/]+(?: *\/ *\S+)?)(?: until the logic is checked| \((?:the logic marks|set by your teacher)[^)]*\))?/gim;
+
+type Edited = NonNullable<Entry['editedFeedback']>;
+
+const firstGradeIn = (text: string): string[] => [...text.matchAll(GRADE)][0] ?? [];
+
+const changesIn = ({ report, text }: Edited): Change[] =>
+  diffLines(report, text, { ignoreWhitespace: true }).filter(({ removed }) => !removed);
+
+export function reportFor(graded: Graded, grading: Grading, note = ''): string {
+  const heading = printable(`Days of the Year: ${graded.student || graded.name}`);
+  return `${heading}\n\n${note}${textReport(graded, grading)}\n`;
+}
+
+export function editsIn(bytes: Buffer, report: string): Edited | undefined {
+  const text = `${decode(bytes).replace(/\r\n?/g, '\n').trimEnd()}\n`;
+  return text === report ? undefined : { text, report };
+}
+
+/** A report quotes the program's output, so of its own lines only the first can be the grade. */
+export function gradeIn(report: string, edited?: Edited): string | undefined {
+  const typed = edited && changesIn(edited).flatMap(({ added, value }) => (added ? value : []));
+  return firstGradeIn([...(typed ?? []), report].join(''))[1];
+}
+
+/** The teacher's text stays where it is, unless the report has changed in more than its grade. */
+export function feedbackOf(report: string, edited?: Edited): string {
+  if (!edited) return report;
+  const [[oldGrade = ''], [grade = '']] = [firstGradeIn(edited.report), firstGradeIn(report)];
+  const changes = changesIn(edited);
+  if (edited.report.replace(oldGrade, grade) === report)
+    return changes
+      .map(({ added, value }) => value.replace(added ? GRADE : oldGrade, grade))
+      .join('');
+  const [above, ...below] = changes.map(({ added, value }) => added && value.replace(GRADE, ''));
+  const parts = [above, report, ...below].flatMap((part) => (part && part.trim()) || []);
+  return `${parts.join('\n\n')}\n`;
+}
