@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { root } from '../scripts/workspace.js';
@@ -112,6 +112,29 @@ function floodingClass(): Figure[] {
   return accident('300 hand-ins, a tenth of them flooding', args, { memory: 250 });
 }
 
+/** All hand in the same program, so the first one's result can be saved for each of the others. */
+function rerun(): Figure {
+  const programs = Array<string>(300).fill(SOLUTION.replace("'s Turn", "'s turn"));
+  const [first = ''] = writeClass('rerun', 'DaysOfTheYear.java', programs);
+  const [out, worksheet] = [join(scratch, 'marks'), join(scratch, 'grades.csv')];
+  const rows = programs.map((_, id) => `Participant ${id},Student${id},,-,`);
+  const header = 'Identifier,Full name,Grade,Last modified (grade),Feedback comments';
+  writeFileSync(worksheet, [header, ...rows].join('\n'));
+  const mark = (...args: string[]): string =>
+    node([MARKER, '--out', out, '--worksheet', worksheet, ...args], { status: 1 });
+  const resultOf = (id: number): string => join(out, 'results', `Student${id} ${id}.json`);
+  mark('--submission', first);
+  for (const id of programs.keys()) copyFileSync(resultOf(0), resultOf(id));
+  mark('--each', dirname(first));
+
+  const start = performance.now();
+  // A new slip cost changes every grade, so every file is written again.
+  const told = mark('--each', dirname(first), '--slip-cost', '5');
+  const value = (performance.now() - start) / 1000;
+  if (!told.includes('(300 unchanged)')) throw new Error(told);
+  return { name: 'A rerun on 300 hand-ins, with nothing to mark', value, unit: ' s', limit: 5 };
+}
+
 /** Needs a JDK, Python 3, and Linux with bubblewrap. */
 export function marker(): Figure[] {
   node([MARKER, '--export', CASES]);
@@ -132,5 +155,6 @@ export function marker(): Figure[] {
     ),
     ...accident('a program that floods', ['yes'], limits),
     ...floodingClass(),
+    rerun(),
   ];
 }

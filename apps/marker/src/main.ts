@@ -23,7 +23,7 @@ import { junitReport } from './reports/junit.ts';
 import { textReport } from './reports/text.ts';
 import { Keeper } from './results/keeper.ts';
 import { SavedResults } from './results/saved-results.ts';
-import { NoSandbox } from './sandbox/choose.ts';
+import { NoSandbox, chooseSandbox } from './sandbox/choose.ts';
 import { markAll } from './session.ts';
 
 const tell = (news: string): void => console.error(printable(news));
@@ -68,11 +68,12 @@ async function obey(options: Options): Promise<number> {
   if (worksheet !== undefined && !handIns.some(({ moodlePrefix }) => moodlePrefix))
     throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
   removeAbandonedScratch();
+  const sandbox = handIns.length > 0 ? await chooseSandbox(options) : undefined;
   const keeper = (out ?? worksheet) === undefined ? undefined : new Keeper(handIns, options, tell);
   const saved = keeper && out ? new SavedResults(keeper, options) : undefined;
   skippedLines(skipped).forEach(tell);
 
-  const all = await markAll(handIns, options, saved);
+  const all = await markAll(handIns, options, sandbox, saved);
   if (all.every(({ problem }) => problem?.kind === 'start')) {
     const [name = ''] = command;
     const hint =

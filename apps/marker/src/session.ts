@@ -13,7 +13,7 @@ import type { Marked, Marks } from './marking/marks.ts';
 import { markProgram } from './marking/program.ts';
 import type { Options } from './options.ts';
 import type { SavedResults } from './results/saved-results.ts';
-import { chooseSandbox } from './sandbox/choose.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
 import { asTyped } from './sandbox/wrap.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
@@ -31,10 +31,11 @@ function progressOf(cases: Case[], whose = ''): (played: Case) => void {
   };
 }
 
-/** Marks each hand-in or, if there are none, the command itself. */
+/** Marks each hand-in or, if there are none and so no sandbox, the command itself. */
 export async function markAll(
   handIns: HandIn[],
   options: Options,
+  sandbox: Sandbox | undefined,
   saved?: SavedResults,
 ): Promise<Marked[]> {
   const { cases, command, jobs, wrap } = options;
@@ -44,12 +45,12 @@ export async function markAll(
   const session = { ...options, queue: pLimit(jobs) };
   const asTeacher = asTyped(wrap);
   try {
-    if (handIns.length === 0) {
+    if (!sandbox) {
       const plan = { ...commandPlan(options), folder: process.cwd(), runJob: asTeacher };
       const marks = await markProgram(plan, { ...session, onPlayed: progressOf(cases) });
       return [{ ...marks, name: command.join(' '), student: '', studentId: '' }];
     }
-    const sandbox = await chooseSandbox(options);
+
     const findTool = toolFinder(asTeacher, sandbox);
     const ownCommand = command.length > 0 ? await readOwnCommand(options, asTeacher) : undefined;
     // Outside the marker's own sandbox, a teacher's script may use files that it knows nothing of.

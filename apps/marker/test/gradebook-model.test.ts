@@ -105,7 +105,9 @@ function newTerm() {
   }
 
   function filesNow() {
-    const names = fs.readdirSync(join(teacher.cwd, 'out'), { recursive: true }).sort();
+    const names = fs
+      .readdirSync(join(teacher.cwd, 'out'), { recursive: true, encoding: 'utf8' })
+      .sort();
     const outputs = names.filter((name) => /\.(csv|txt|zip)$/.test(name));
     return outputs.map((name) => [name, read(`out/${name}`)]);
   }
@@ -173,6 +175,7 @@ function newTerm() {
     Object.assign(moodle[at], cells, { 'Last modified (grade)': `Day ${++clock}` });
 
   return {
+    expectAgreement,
     type,
     run: () => run(),
     typeWhileMarking: (...args) => run(undefined, () => type(...args)),
@@ -247,7 +250,8 @@ test("no grade or comment of the teacher's is lost, and all the outputs agree", 
     (all) => {
       const term = newTerm();
       for (const [name, ...args] of [['run'], ...all, ['download'], ['run']]) term[name](...args);
+      term.expectAgreement();
     },
   );
-  fc.assert(property, { seed: 37, numRuns: Number(process.env.RUNS ?? 25) });
+  fc.assert(property, { seed: 37, numRuns: Number(process.env.RUNS ?? 20) });
 });

@@ -18,7 +18,7 @@ function afterMarking(handIns = CLASS, rows = moodleRows(3)) {
     grades: () => teacher.rows(WORKSHEET).map(({ Grade }) => Grade),
     marks: () => teacher.rows(MARKS).map(({ grade }) => grade),
     /** Uploads the worksheet, changes one row in Moodle, and downloads it. */
-    inMoodle(index: number, cells: object, when = 'Monday') {
+    inMoodle: (index: number, cells: object, when = 'Monday') => {
       teacher.write('grades.csv', teacher.read(WORKSHEET));
       teacher.type('grades.csv', index, { ...cells, 'Last modified (grade)': when });
     },

@@ -66,13 +66,13 @@ export function teacherWith(files: Files = {}, cwd = folderOf()) {
     write,
     rows,
     /** Types in one row of a CSV file, as a spreadsheet would. */
-    type(file: string, index: number, cells: object) {
+    type: (file: string, index: number, cells: object) => {
       write(file, csvOf(rows(file).map((row, at) => (at === index ? { ...row, ...cells } : row))));
     },
     zipped: (name: string) =>
       strFromU8(unzipSync(readFileSync(join(cwd, 'out/feedback.zip')))[name]),
     /** One run of the marker. Gives what it tells the teacher. */
-    mark(handIns, options = {}, whileMarking = () => {}) {
+    mark: (handIns, options = {}, whileMarking = () => {}) => {
       const told = [];
       const worksheet = existsSync(join(cwd, 'grades.csv')) ? join(cwd, 'grades.csv') : undefined;
       const all = { weights: [40, 40, 20], out: join(cwd, 'out'), worksheet, ...options };

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+
 import { beforeEach, expect, test, vi } from 'vitest';
 import { folderOf } from './marker.ts';
 
@@ -31,15 +31,17 @@ test('a build that exits with 1 has failed, and is not a missing command', async
 });
 
 test('--out may be a whole drive, which Windows refuses to make', async () => {
-  const { KeptFiles, checkWritable } = await import('../src/results/kept-files.ts');
+  const { Folder } = await import('../src/results/folder.ts');
   const drive = folderOf();
   const make = (await vi.importActual('node:fs')).mkdirSync;
   vi.mocked(mkdirSync).mockImplementation((path, options) => {
     if (path === drive) throw new Error('EPERM: operation not permitted');
     return make(path, options);
   });
-  checkWritable(join(drive, 'marks.csv'));
-  expect(String(new KeptFiles(drive, () => {}).write('marks.csv', 'a'))).toBe('a');
+  const folder = new Folder(drive, '.writing');
+  folder.write('marks.csv', 'a');
+  folder.close();
+  expect(String(folder.read('marks.csv'))).toBe('a');
 });
 
 test('a running program is ended, and the id of one that has exited is left alone', async () => {

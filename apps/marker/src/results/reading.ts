@@ -10,7 +10,7 @@ import { maximumOf, parseWorksheet, participantIn, verdictIn } from './worksheet
 
 // Finds the grades and comments in the files that the marker draws.
 
-type Reading = Pick<Seen, 'cells' | 'rest'>;
+export type Reading = Pick<Seen, 'cells' | 'rest'>;
 type ReadRow = { key?: string; cells: Cells; rest: (string | undefined)[] };
 
 const digestOf = (parts: (string | undefined)[]): string =>
@@ -23,7 +23,8 @@ function fromRows(title: string, rows: ReadRow[]): Reading {
     if (key && cells[key]) throw new Error(`it has two rows for ${key.replace(/\.txt$/, '')}.`);
     if (key) cells[key] = own;
     const verdict = verdictIn(own.comments);
-    rest.push(digestOf(others), ...(verdict && [digestOf([verdict])]));
+    rest.push(digestOf(others));
+    if (verdict) rest.push(digestOf([verdict]));
   }
   return { cells, rest };
 }

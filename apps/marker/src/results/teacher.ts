@@ -1,4 +1,5 @@
 import { listOf, quote } from '@last-move/engine/text';
+import { unlessItFails } from '../common/errors.ts';
 import { groupsOf } from '../common/lists.ts';
 import { editsIn } from './feedback.ts';
 import {
@@ -8,7 +9,7 @@ import {
   type Gradebook,
   type TeachersGrade,
 } from './gradebook.ts';
-import { readDrawn } from './reading.ts';
+import { readDrawn, type Reading } from './reading.ts';
 import { numberIn, plainCell } from './table.ts';
 import { changedComments } from './worksheet.ts';
 
@@ -33,7 +34,10 @@ export function takeFile(
 ): Taken | undefined {
   if (bytes.length === 0) return undefined;
   const seen = (book.seen[file] ??= { cells: {}, rest: [], outOf: fullMarks });
-  const { cells, rest } = readDrawn(file, bytes, book, seen.report);
+  const read = (): Reading => readDrawn(file, bytes, book, seen.report);
+  // A file that the marker never drew may hold anything.
+  const isOurs = Object.keys(seen.cells).length > 0;
+  const { cells, rest } = (isOurs ? read() : unlessItFails(read)) ?? { cells: {}, rest: [file] };
   const typed = Object.entries(cells).flatMap(([key, now]) => {
     const { grade: oldGrade = '', comments: oldComments = '' } = seen.cells[key] ?? {};
     const { grade = oldGrade, comments = oldComments, outOf = seen.outOf } = now;
