@@ -25,7 +25,8 @@ export default defineConfig({
       executablePath: pathOfLightestChromium(),
       args: [
         // A name that is not localhost makes a page insecure, as a school's address does.
-        '--host-resolver-rules=MAP classroom.test 127.0.0.1',
+        '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--no-proxy-server',
         `--disable-features=${DISABLED_FEATURES.join()}`,
       ],
     },

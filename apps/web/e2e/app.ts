@@ -20,13 +20,11 @@ export const test = base.extend<object, { address: string }>({
     context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
-    await context.route(
-      ({ hostname }) => !['127.0.0.1', 'classroom.test', ''].includes(hostname),
-      (route) => {
-        faults.push(`A request left the machine: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    // The browser is set to find no other host. A route would slow every request, and stop caching.
+    context.on('request', (request) => {
+      if (!['127.0.0.1', 'classroom.test', ''].includes(new URL(request.url()).hostname))
+        faults.push(`A request was meant for another host: ${request.url()}`);
+    });
     await provide(context);
     expect(faults).toEqual([]);
   },
@@ -44,6 +42,15 @@ export const commentary = (page: Page) => page.locator('.commentary');
 export const position = (page: Page) => page.locator('.position');
 export const typedField = (page: Page) => page.locator('.typed-answer input');
 export const ending = (page: Page) => page.locator('.ending h2');
+
+/** Waits until the layout is final. Call it before measuring anything. */
+export const settle = (page: Page) =>
+  page.evaluate(async () => {
+    // A new message is scrolled to in the next frame, and the signs of more follow that.
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+  });
 
 /** Long enough that the next tap is not taken for the second of a double tap. */
 export const thinkFirst = (page: Page) => page.waitForTimeout(500);

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { settle } from './app.ts';
 
 /** A button's name, an answer to type in the game, or a field's label and what to type in it. */
 export type Step = string | [answer: string] | [label: string, text: string];
@@ -53,16 +54,17 @@ async function followWay([address, steps, text]: Way) {
   // A new entry, even for the address that is showing. It also closes any dialog.
   history.pushState(null, '', address);
   dispatchEvent(new PopStateEvent('popstate'));
-  await until('The page', () => !oldPage?.isConnected);
+  // A page takes the focus just after it is drawn, and would take it from a step that came sooner.
+  await until('The page', () => !oldPage?.isConnected && document.activeElement !== document.body);
   for (const step of steps) {
     if (typeof step === 'string') await press(step);
     else await (step.length === 1 ? type(undefined, step[0]) : type(...step));
   }
   await until(text, () => document.body.innerText.includes(text));
-  // A new message is scrolled to in the next frame, and the signs of more follow that.
-  await nextFrame();
-  await nextFrame();
 }
 
-/** The app must be open already. */
-export const arrive = (page: Page, ...way: Way) => page.evaluate(followWay, way);
+/** One of the app's pages must be showing already. */
+export async function arrive(page: Page, ...way: Way) {
+  await page.evaluate(followWay, way);
+  await settle(page);
+}

@@ -8,6 +8,7 @@ import {
   openNim,
   position,
   pressTool,
+  settle,
   test,
   thinkFirst,
   toss,
@@ -128,6 +129,7 @@ test('a worksheet prints on one page and its key on a second, on A4 and on Lette
   for (const game of games) {
     await page.goto(game.replace('#', '#/worksheet/'));
     await expect(page.getByText('Key:')).toBeVisible();
+    await settle(page);
     for (const format of ['A4', 'Letter']) {
       const pdf = await page.pdf({
         format,

@@ -12,6 +12,7 @@ import {
   pick,
   position,
   pressTool,
+  settle,
   skull,
   test,
   thinkFirst,
@@ -34,6 +35,8 @@ async function tabTo(page: Page, target: ReturnType<Page['locator']>) {
 
 /** The middle of a date on the year's map. */
 async function spotOf(page: Page, day: number, month: number): Promise<[number, number]> {
+  await page.locator('.year-map').waitFor();
+  await settle(page);
   const {
     x = 0,
     y = 0,
@@ -195,6 +198,7 @@ test.describe('by touch', () => {
   }) => {
     await page.goto('/#/days');
     await expect(page.locator('.year-card')).toBeInViewport({ ratio: 1 });
+    await settle(page);
     const sides = await page
       .locator('.year button')
       .evaluateAll((keys) =>
@@ -299,6 +303,7 @@ test('the chart has half the window or more, beside a game that can still be pla
     await page.setViewportSize({ width, height });
     await page.goto(link('days', '', { start: { day: 1, month: width === 1280 ? 1 : 2 } }));
     if (!(await page.locator('.pane').count())) await button(page, CHART).click();
+    await settle(page);
     const pane = await page.locator('.pane').boundingBox();
     expect(pane?.width).toBeGreaterThanOrEqual(width / 2);
     expect(pane?.height).toBe(height);
