@@ -187,6 +187,9 @@ importers:
       '@last-move/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@last-move/inspector':
+        specifier: workspace:*
+        version: link:../../packages/inspector
       '@last-move/learning':
         specifier: workspace:*
         version: link:../../packages/learning
@@ -239,6 +242,9 @@ importers:
       '@last-move/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@last-move/inspector':
+        specifier: workspace:*
+        version: link:../../packages/inspector
       '@last-move/learning':
         specifier: workspace:*
         version: link:../../packages/learning
@@ -254,12 +260,9 @@ importers:
       '@xstate/store-react':
         specifier: ^2.0.0
         version: 2.0.0(react@19.3.1)
-      d3-selection:
-        specifier: ^3.0.1
-        version: 3.0.1
-      d3-zoom:
-        specifier: ^3.0.1
-        version: 3.0.1
+      elkjs:
+        specifier: ^0.13.0
+        version: 0.13.0
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -288,12 +291,6 @@ importers:
       '@testing-library/react':
         specifier: ^16.3.3
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@types/d3-selection':
-        specifier: ^3.0.14
-        version: 3.0.14
-      '@types/d3-zoom':
-        specifier: ^3.0.9
-        version: 3.0.9
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -306,9 +303,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      elkjs:
-        specifier: ^0.13.0
-        version: 0.13.0
       happy-dom:
         specifier: ^21.0.4
         version: 21.0.4
@@ -327,6 +321,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@last-move/inspector':
+        specifier: workspace:*
+        version: link:../inspector
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
@@ -340,6 +337,37 @@ importers:
       '@last-move/scenarios':
         specifier: workspace:*
         version: link:../scenarios
+
+  packages/inspector:
+    dependencies:
+      d3-selection:
+        specifier: ^3.0.1
+        version: 3.0.1
+      d3-zoom:
+        specifier: ^3.0.1
+        version: 3.0.1
+      elkjs:
+        specifier: ^0.13.0
+        version: 0.13.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
+    devDependencies:
+      '@statelyai/inspect':
+        specifier: ^0.7.2
+        version: 0.7.2(xstate@5.33.4)
+      '@types/d3-selection':
+        specifier: ^3.0.14
+        version: 3.0.14
+      '@types/d3-zoom':
+        specifier: ^3.0.9
+        version: 3.0.9
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
 
   packages/learning:
     dependencies:
@@ -369,9 +397,15 @@ importers:
       '@last-move/engine':
         specifier: workspace:*
         version: link:../engine
+      '@last-move/inspector':
+        specifier: workspace:*
+        version: link:../inspector
       serve-static:
         specifier: ^2.2.1
         version: 2.2.1
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
     devDependencies:
       '@last-move/testing':
         specifier: workspace:*

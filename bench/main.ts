@@ -1,5 +1,6 @@
 // `pnpm bench [GROUP...]` prints each figure beside its limit, and fails if one is over.
 import { floods } from './floods.ts';
+import { inspector } from './inspector.ts';
 import { marker } from './marker.ts';
 import type { Figure } from './measure.ts';
 import { scores } from './scores.ts';
@@ -12,6 +13,7 @@ const GROUPS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   floods,
   solver,
   web,
+  inspector,
   scores,
   marker,
 };

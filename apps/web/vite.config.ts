@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
 import { defineConfig, runnerImport, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -10,10 +12,22 @@ function chartDrawings(): Plugin {
     resolveId: (source) => (source === id ? `\0${id}` : null),
     async load(source) {
       if (source !== `\0${id}`) return null;
-      const layout =
-        await runnerImport<typeof import('./src/live/layout.ts')>('./src/live/layout.ts');
+      const layout = await runnerImport<typeof import('./src/live/lay-out-games.ts')>(
+        './src/live/lay-out-games.ts',
+      );
       for (const file of layout.dependencies) this.addWatchFile(file);
-      return `export default ${JSON.stringify(await layout.module.layOutCharts())}`;
+      return `export default ${JSON.stringify(await layout.module.layOutGames())}`;
+    },
+  };
+}
+
+/** The inspector's page ships ELK, whose licence must go with it. */
+function elkLicence(): Plugin {
+  return {
+    name: 'elk-licence',
+    generateBundle() {
+      const source = readFileSync(createRequire(import.meta.url).resolve('elkjs/LICENSE.md'));
+      this.emitFile({ type: 'asset', fileName: 'ELK-LICENSE.md', source });
     },
   };
 }
@@ -25,16 +39,19 @@ export default defineConfig({
     // The oldest browsers that work. Older iPads stay on Safari 16.
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox125'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ['index.html', 'watch.html'] },
+    rolldownOptions: { input: ['index.html', 'inspector.html'] },
   },
   plugins: [
     react(),
     chartDrawings(),
+    elkLicence(),
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        // The inspector's own page is for a command to serve, and has ELK in it.
+        globIgnores: ['inspector.html', 'assets/{inspector,elk}-*'],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         clientsClaim: true,

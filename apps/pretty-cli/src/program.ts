@@ -7,15 +7,15 @@ import {
   type Game,
   type Inspect,
 } from '@last-move/engine';
-import { chartAsJson, chartAsMermaid } from '@last-move/engine/inspect';
 import { listOf, printable } from '@last-move/engine/text';
+import { chartAsJson, chartAsMermaid } from '@last-move/inspector';
 import { EXIT_USAGE, UsageError, version, wholeNumberFlag } from '@last-move/terminal';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import type { ExportFlags } from './commands/files.ts';
 import { printAnswerKey } from './commands/solve.ts';
 import { addFieldOptions, addSetupOptions, recordFromOptions } from './game-options.ts';
 import { drawingOf, hasMap } from './games/index.ts';
-import { DEFAULT_PORT } from './port.ts';
+import { DEFAULT_PORT, INSPECTOR_PORT } from './port.ts';
 import { print } from './screen/print.ts';
 import { Leaving } from './screen/screen.ts';
 import type { Session } from './session.ts';
@@ -106,6 +106,19 @@ function addWeb(program: Command): void {
       const port = wholeNumberFlag('--port', flags.port, 0, 65_535);
       const { web } = await import('./commands/web.ts');
       await web(port, flags);
+    });
+
+  program
+    .command('inspect')
+    .summary('watch any XState chart in an app of your own')
+    .description(
+      "Serve an inspector for an app that runs in a browser. Give its address to Stately's createBrowserInspector, as the url. It needs no network.",
+    )
+    .option('--port <n>', 'the port to serve on; 0 picks a free one', `${INSPECTOR_PORT}`)
+    .option('--no-open', 'do not open the browser')
+    .action(async (flags: { port: string; open: boolean }) => {
+      const port = wholeNumberFlag('--port', flags.port, 0, 65_535);
+      await (await import('./commands/web.ts')).inspect(port, flags);
     });
 }
 

@@ -1,10 +1,5 @@
 import { expect, type BrowserContext, type Page } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
-import { fileURLToPath } from 'node:url';
 import { join } from 'node:path';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import {
   root,
   runCommand,
@@ -12,8 +7,9 @@ import {
   startCommand,
   type CommandName,
 } from '@last-move/testing';
-import { CHART, button, link, pick, test } from './app.ts';
+import { CHART, button, pick, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { serveScript } from './serve-script.ts';
 
 const cleanUps: (() => void)[] = [];
 test.afterEach(() => cleanUps.splice(0).forEach((cleanUp) => cleanUp()));
@@ -34,13 +30,13 @@ test('a strict game moves the chart: a bad answer, then a good one', async ({ pa
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(game.address);
   await expect(currentState(page)).toHaveAttribute('data-state', 'awaitingMove');
-  await expect(caption(page)).toContainText('Asking playing.field');
+  await expect(caption(page)).toContainText('playing.field.awaitingMove');
 
   game.child.stdin.write('<b>week</b>\n');
   await expect(caption(page)).toContainText('ANSWER "<b>week</b>"');
   await expect(caption(page)).toContainText('awaitingMove → validating → awaitingMove');
-  await expect(caption(page)).toContainText('Refused: not-a-field');
-  await expect(page.locator('.arrow.taken')).toHaveText(['ANSWER', '[isRefused]']);
+  await expect(caption(page)).toContainText('Refused (not-a-field)');
+  await expect(page.locator('.arrow.taken')).toHaveText([/^ANSWER/, '[isRefused]']);
 
   game.child.stdin.write('day\n');
   await expect(caption(page)).toContainText('awaitingMove → validating → prompting → awaitingMove');
@@ -54,7 +50,7 @@ test('a strict game moves the chart: a bad answer, then a good one', async ({ pa
   game.child.stdin.write('31\nmonth\n12\n');
   expect(await game.status).toBe(0);
   await expect(currentState(page)).toHaveAttribute('data-state', 'won');
-  await expect(page.getByText('The game has ended.')).toBeVisible();
+  await expect(page.getByText('Your program has ended.')).toBeVisible();
   const input = '<b>week</b>\nday\n31\nmonth\n12\n';
   expect(game.printed.stdout).toBe(runCommand('days-of-the-year', [], { input }).stdout);
 });
@@ -65,14 +61,14 @@ test('a late page gets the chart and the latest 200 events', async ({ page }) =>
   await expect.poll(() => game.printed.stdout).toContain('Options Menu:');
   await page.goto(game.address);
   await expect(currentState(page)).toHaveAttribute('data-state', 'awaitingMove');
-  await expect(caption(page)).toContainText('Asking options.skulls');
+  await expect(caption(page)).toContainText('options.skulls.awaitingMove');
   await expect(page.getByRole('listbox').getByRole('group')).toHaveCount(200);
 });
 
 test("last-move's view follows it from one game to the other", async ({ page }) => {
   const game = await inspect('last-move');
   await page.goto(game.address);
-  await expect(page.getByText('The chart will appear')).toBeVisible();
+  await expect(page.getByText('A chart will appear')).toBeVisible();
   game.child.stdin.write('days\ntwo\n');
   await expect(page.getByRole('img', { name: /days statechart/ })).toBeVisible();
   game.child.stdin.write('quit\nnim\ncomputer\n');
@@ -90,14 +86,14 @@ test('beside the board, stepping back by keyboard leaves the game alone', async 
   await button(page, CHART).click();
 
   const context = page.locator('.context');
-  await expect(context.locator('dd mark')).toHaveText(['20 January', 'Player 2', '[ "day 20" ]']);
+  await expect(context.locator('dd mark:visible')).toHaveText(['20 January', 'Player 2', 'day 20']);
   await expect(context.locator('dt:visible')).toHaveText([
     'position',
     'to move',
     'verdict',
-    'record.moves',
+    'moves',
   ]);
-  await context.getByText('The rest').click();
+  await context.getByText('All of it').click();
   await expect(context.getByText('score', { exact: true })).toBeVisible();
   await page.getByLabel('Type a date').fill('day');
   await page.keyboard.press('Enter');
@@ -157,7 +153,7 @@ test('the whole chart follows a resize, and zooms and pans', async ({ page }) =>
   await button(page, CHART).click();
   await button(page, 'Whole chart').click();
   const width = async () => Math.round((await currentState(page).boundingBox())?.width ?? 0);
-  // The state is 118 units wide, and the chart is kept at 85% or more.
+  // The state is 116 units wide, and the chart is kept at 85% or more.
   for (const height of [1000, 600]) {
     await page.setViewportSize({ width: 1200, height });
     await expect.poll(async () => Math.abs((await width()) - 100)).toBeLessThan(5);
@@ -176,36 +172,24 @@ test('the whole chart follows a resize, and zooms and pans', async ({ page }) =>
   expect((await box()).x).toBeGreaterThan(zoomed.x);
 });
 
-test('the chart is there as text', async ({ page }) => {
-  await page.goto(link('nim', 't2'));
+test("the chart is there during Nim's story, as a picture and as text, with no download of ELK", async ({
+  page,
+}) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto('/#/nim');
   await button(page, CHART).click();
+  await expect(caption(page)).toContainText('State: story');
+  await button(page, 'Whole chart').click();
+  await expect(currentState(page)).toHaveAttribute('data-state', 'story');
+  const precached = await (await page.request.get('/sw.js')).text();
+  expect([precached, ...requests].join()).not.toContain('elk-worker');
   await button(page, 'As text').click();
   await expect(page.getByText('onDone [answerIs yes]: go to nextTurn')).toBeVisible();
 });
 
-/** A page on loopback that listens with the library's own receiver, as the real inspector does. */
-async function serveStandIn() {
-  const entry = fileURLToPath(new URL('stand-in-inspector.ts', import.meta.url));
-  const { output } = (await build({
-    configFile: false,
-    logLevel: 'silent',
-    build: { write: false, rolldownOptions: { input: entry } },
-  })) as Rolldown.RolldownOutput;
-  const visits: string[] = [];
-  const server = createServer(({ url = '' }, response) => {
-    visits.push(url);
-    response.setHeader('Content-Type', url === '/script.js' ? 'text/javascript' : 'text/html');
-    response.end(
-      url === '/script.js' ? output[0].code : '<script type="module" src="/script.js"></script>',
-    );
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  cleanUps.push(() => server.close().closeAllConnections());
-  return { visits, address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
-}
-
 async function openStandIn(page: Page, context: BrowserContext) {
-  const standIn = await serveStandIn();
+  const standIn = await serveScript('stand-in-inspector.ts', cleanUps);
   await button(page, 'Open in Stately inspector').click();
   await expect(page.getByRole('dialog')).toContainText('will go to a page at stately.ai');
   await page.getByLabel('Inspector address').fill(standIn.address);
@@ -226,7 +210,7 @@ test('a web game reaches the inspector, with validating', async ({ page, context
   await page.getByLabel('Type a date').fill('nope');
   await button(page, 'Move').click();
   await expect(received).toContainText(
-    'event nope; state {"playing":{"date":"validating"}}; state {"playing":{"date":"awaitingMove"}};',
+    'event "nope"; state {"playing":{"date":"validating"}}; state {"playing":{"date":"awaitingMove"}};',
   );
   await expect(button(page, 'Stop sending to the inspector')).toBeVisible();
   await received.page().close();
@@ -241,7 +225,7 @@ test('a long terminal game reaches the inspector with its chart', async ({ page,
   const received = await openStandIn(page, context);
   await expect(received).toContainText(/^chart nim: \S*options/);
   game.child.stdin.write('99\n');
-  await expect(received).toContainText('event 99; state {"options":{"skulls":"validating"}};');
+  await expect(received).toContainText('event "99"; state {"options":{"skulls":"validating"}};');
   game.child.stdin.write('5\nc\ns\n2\nno\n');
   await expect(received).toContainText('state "finished"; done;');
 });
@@ -260,16 +244,16 @@ test('a game from a file is shown in its own words at every step, and reaches th
   await page.goto(game.address);
   game.child.stdin.write('36\n');
   await expect(caption(page)).toContainText('Which square do you take away?');
-  await expect(caption(page)).toContainText('Refused: too-many You have only 29.');
+  await expect(caption(page)).toContainText('Refused (too-many): You have only 29.');
 
   game.child.stdin.write('9\n');
   await expect(page.locator('.context dd').first()).toHaveText('20');
   await page.getByRole('option', { name: '→ playing.decided' }).click();
-  await expect(caption(page)).toContainText('validating → decided (not in the overview)');
+  await expect(caption(page)).toContainText('State: playing.decided');
   await expect(currentState(page)).toHaveCount(0);
   await expect(page.locator('.context dd').first()).toHaveText('29');
 
   await expect(await openStandIn(page, context)).toContainText(
-    /^chart your-game: .*event 36; state {"playing":{"move":"validating"}};/,
+    /^chart your-game: .*event "36"; state {"playing":{"move":"validating"}};/,
   );
 });

@@ -1,36 +1,68 @@
 import { readFileSync } from 'node:fs';
-import { GAMES, OWN_GAME, createGameActor, newRecord, replay } from '@last-move/engine';
-import { createTracer, stateIdOf } from '@last-move/engine/inspect';
+import { GAMES, gameNamed, newRecord, type Game } from '@last-move/engine';
+import { recordingTo } from '@last-move/engine/inspect';
+import { wythoff } from '@last-move/engine/testing';
+import { createRecorder, triggerOf } from '@last-move/inspector';
+import { SCENARIOS, SEED } from '@last-move/scenarios';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { OVERVIEW_STATES, inOverview } from '../src/live/overview.ts';
-import { Diagram } from '../src/live/Diagram.tsx';
-import type { Box } from '../src/live/drawing.ts';
-import { layOutCharts } from '../src/live/layout.ts';
+import { SimulatedClock, createActor } from 'xstate';
+import { drawOverview } from '../../../packages/inspector/src/layout/overview.ts';
+import { Diagram } from '../../../packages/inspector/src/view/Diagram.tsx';
+import { momentsOf, soFar, wayThrough } from '../../../packages/inspector/src/view/moments.ts';
+import { coveredText, crossings } from '../../../packages/inspector/test/geometry.ts';
+import { layOutGames } from '../src/live/lay-out-games.ts';
 
-const styles = readFileSync(new URL('../src/live/diagram.css', import.meta.url), 'utf8');
+const styles = readFileSync(
+  new URL('../../../packages/inspector/src/view/diagram.css', import.meta.url),
+  'utf8',
+);
 
-const overlap = (a: Box, b: Box) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+/** Plays as a board does, and gives each moment with its way through the overview. */
+function watch(game: Game, setup: object, deeds: { type: string }[], input = {}) {
+  const [recorder, clock] = [createRecorder(), new SimulatedClock()];
+  const record = newRecord(game, setup, SEED);
+  const actor = createActor(game.chart, {
+    input: { record, strict: false, ...input },
+    inspect: recordingTo(recorder)(game),
+    clock,
+  }).start();
+  for (const deed of deeds) {
+    if (deed.type === 'WAIT') clock.increment(1000);
+    else actor.send(deed);
+  }
+  const {
+    actors: [watched],
+    steps,
+  } = recorder.get();
+  const { overview, outline } = watched.chart;
+  const moments = momentsOf(watched, steps).map((moment) => ({
+    moment,
+    ...wayThrough(overview, moment),
+  }));
+  return { overview, outline, moments };
+}
 
-const drawings = await layOutCharts();
+const answers = (...texts: string[]) => texts.map((text) => ({ type: 'ANSWER', text }));
 
+const { overview, outline } = watch(GAMES[0], {}, []);
 const pictures = [
-  ...drawings
-    .filter(({ id }) => id !== OWN_GAME)
-    .map((drawing) => ({ file: `${drawing.id}-chart.svg`, drawing })),
-  { file: 'overview.svg', drawing: drawings[0].overview },
+  ...Object.entries(await layOutGames()).map(([id, drawing]) => ({
+    file: `${id}-chart.svg`,
+    drawing,
+  })),
+  { file: 'overview.svg', drawing: drawOverview(overview, outline) },
 ];
 
 describe.each(pictures)('$file', ({ file, drawing }) => {
-  const { width, height, states, arrows } = drawing;
+  const { width, height } = drawing;
 
   test('in the docs is up to date (`pnpm diagrams` renews it)', async () => {
     const svg = renderToStaticMarkup(
       <svg xmlns="http://www.w3.org/2000/svg" viewBox={`0 0 ${width} ${height}`} width={width}>
         <style>{styles}</style>
         <rect width={width} height={height} rx="12" fill="#fffbf2" />
-        <Diagram drawing={drawing} highlight={{ edges: [], states: [] }} />
+        <Diagram drawing={drawing} way={{ edges: [], states: [], active: [] }} eventId={0} />
       </svg>,
     );
     await expect(`${svg.replaceAll('<g ', '\n<g ')}\n`).toMatchFileSnapshot(
@@ -38,100 +70,86 @@ describe.each(pictures)('$file', ({ file, drawing }) => {
     );
   });
 
-  test('lets no label or state cover another', () => {
-    const boxes = [
-      ...states.filter(({ isParent }) => !isParent),
-      ...arrows.flatMap(({ label }) => label ?? []),
-    ];
-    expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
-  });
+  test('covers no text', () => expect(coveredText(drawing)).toEqual([]));
 });
 
-describe.each(drawings)('the drawing of $id', ({ states, arrows, edges, overview }) => {
-  test('runs each arrow from its source to its target', () => {
-    const touches = (stateId: string, point = { x: NaN, y: NaN }) => {
-      const dot = { x: point.x - 2, y: point.y - 2, width: 4, height: 4 };
-      return states.some((state) => state.id === stateId && overlap(state, dot));
-    };
-    const astray = edges.filter(({ id: edgeId, source, target, isInternal }) => {
-      const { points = [] } =
-        arrows.find((arrow) => arrow.lines.some(({ edge }) => edge === edgeId)) ?? {};
-      return !isInternal && !(touches(source, points[0]) && touches(target, points.at(-1)));
-    });
-    expect(astray).toEqual([]);
-  });
+test('no arrows of the overview cross', () => {
+  expect(crossings(drawOverview(overview, outline))).toEqual([]);
+});
 
-  test('has an overview, with the triggers of the real chart', () => {
-    const labels = overview.arrows.map(({ lines }) => [
-      lines[0].edge,
-      lines.map(({ text }) => text).join(' '),
-    ]);
-    expect(Object.fromEntries(labels)).toEqual({
-      'prompting awaitingMove': '',
-      'awaitingMove validating': 'ANSWER',
-      'validating awaitingMove': '[isRefused]',
-      'validating prompting': '[else] accepted',
-      'validating won': '[isOver]',
-      'awaitingMove prompting': 'MOVE etc.',
-      'awaitingMove won': 'MOVE [isOver]',
-      'awaitingMove computerThinking': 'MOVE etc.',
-      'validating computerThinking': '[computerPauses]',
-      'computerThinking prompting': 'after pause',
-      'computerThinking won': 'after pause [isOver]',
-    });
-  });
+const PLAYS = GAMES.map(
+  ({ name }) =>
+    [
+      name,
+      SCENARIOS.filter(({ game }) => game === name).map(({ setup, steps, input }) =>
+        watch(
+          gameNamed(name),
+          setup,
+          steps.map(({ deed }) => deed),
+          input,
+        ),
+      ),
+    ] as const,
+);
+
+test.each(PLAYS)(
+  'each arrow of the overview of %s is taken, by the trigger on its label',
+  (_, plays) => {
+    const moments = plays.flatMap((play) => play.moments);
+    for (const { from, to, label } of plays[0].overview.arrows) {
+      const triggers = label.join(' ').match(/\[\w+\]|after \w+|[A-Z]{2,}|always|onDone/g);
+      const takings = moments
+        .filter(({ edges }) => edges.includes(`${from} → ${to}`))
+        .map(({ moment }) =>
+          soFar(moment).some(({ taken }) =>
+            taken.some((edge) => triggers.some((each) => triggerOf(edge).includes(each))),
+          ),
+        );
+      // A label that ends in dots names only the commonest of its triggers.
+      const isTrue = label[0].endsWith('…')
+        ? takings.includes(true)
+        : takings.length > 0 && !takings.includes(false);
+      expect({ from, to, isTrue }).toEqual({ from, to, isTrue: true });
+    }
+  },
+);
+
+test('a game with one question a turn has no arrow to a further one', () => {
+  expect(
+    watch(wythoff, {}, []).overview.arrows.filter(({ to }) => to === 'prompting'),
+  ).toMatchObject([{ from: 'nextTurn' }]);
 });
 
 test.each([
   [
     'a win',
-    'playing.date.awaitingMove nextTurn won.again.prompting won.again.awaitingMove',
-    'awaitingMove won',
-  ],
-  [
-    'a pause',
-    'playing.date.awaitingMove nextTurn computerThinking',
-    'awaitingMove computerThinking',
-  ],
-  [
-    'a rematch',
-    'won.again.awaitingMove won.again.validating nextTurn playing.date.prompting playing.date.awaitingMove',
-    'won prompting awaitingMove',
+    ['2'],
+    'awaitingMove validating nextTurn won prompting awaitingMove',
+    'won awaitingMove',
   ],
   [
     'a bad answer after a win',
-    'won.again.awaitingMove won.again.validating won.again.awaitingMove',
+    ['2', '?'],
     'awaitingMove validating awaitingMove',
+    'won awaitingMove',
   ],
-])('the overview follows %s', (_, way, shown) => {
-  expect(inOverview(way.split(' ')).states.join(' ')).toBe(shown);
+  [
+    'a rematch',
+    ['2', 'yes'],
+    'awaitingMove validating nextTurn nextTurn prompting awaitingMove',
+    'awaitingMove',
+  ],
+])('the overview follows %s', (_, texts, way, lit) => {
+  const { states, active } = watch(gameNamed('nim'), {}, answers(...texts)).moments.at(-1);
+  expect([states.join(' '), active.join(' ')]).toEqual([way, lit]);
 });
 
-test.each(GAMES)(
-  'at every step of $name, the overview marks only a state that it is in',
-  (game) => {
-    const ways: string[][] = [];
-    const tracer = createTracer(({ microsteps }) => {
-      const way = ways.at(-1)?.slice(-1) ?? [];
-      for (const { value } of microsteps) {
-        way.push(stateIdOf(value));
-        ways.push([...way]);
-      }
-    });
-    const record = newRecord(game, { opponent: 'computer' }, 1);
-    const actor = createGameActor(game, { record, strict: false }, tracer).start();
-    const movesLeft = () => replay(game, actor.getSnapshot().context.record).legalMoves;
-    for (const text of ['?', '2']) actor.send({ type: 'ANSWER', text });
-    while (movesLeft().length > 0) actor.send({ type: 'MOVE', move: movesLeft()[0] });
-    for (const text of ['?', 'no']) actor.send({ type: 'ANSWER', text });
+test('a bad answer to the rematch question lights validating', () => {
+  const { moments } = watch(gameNamed('nim'), {}, answers('2', '?'));
+  expect(moments.at(-2).active).toEqual(['won', 'validating']);
+});
 
-    const steps = ways.map((way) => ({ path: way.at(-1)?.split('.') ?? [], ...inOverview(way) }));
-    expect(steps.map(({ path }) => path.join('.'))).toEqual(
-      expect.arrayContaining(['playing.decided', 'computerMoving', 'finished']),
-    );
-    for (const { path, current } of steps)
-      expect(current).toBeOneOf(
-        path.some((name) => OVERVIEW_STATES.includes(name)) ? path : [undefined],
-      );
-  },
-);
+test("Nim's story is a moment like any other", () => {
+  const { moments } = watch(gameNamed('nim'), {}, [], { waitsForStory: true });
+  expect(moments).toMatchObject([{ moment: { leaves: ['story'] }, active: [] }]);
+});

@@ -1,5 +1,3 @@
-// What the live view and `last-move chart` use to draw, follow and export a chart.
+// What a game hands to the inspector, which knows no game.
 
-export * from './inspect/export.ts';
-export * from './inspect/outline.ts';
-export * from './inspect/trace.ts';
+export * from './inspect/guide.ts';

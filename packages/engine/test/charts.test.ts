@@ -1,10 +1,10 @@
+import { chartAsJson, chartAsMermaid, outlineOf } from '@last-move/inspector';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
 import type { GameEvent } from '../src/chart/events.ts';
 import { days } from '../src/days.ts';
 import { GAMES, newRecord, replay } from '../src/index.ts';
-import { chartAsJson, chartAsMermaid, outlineOf } from '../src/inspect.ts';
 import { nim } from '../src/nim.ts';
 import type { Fact, Game } from '../src/rules/game.ts';
 
@@ -172,11 +172,11 @@ describe.each(GAMES)('the chart of $name', ({ chart }) => {
 
   test('loads from its JSON with the same states and transitions', () => {
     expect(
-      outlineOf(createMachine(JSON.parse(chartAsJson(chart)))).edges.map(({ id, target }) => [
+      outlineOf(createMachine(JSON.parse(chartAsJson(chart)))).edges.map(({ id, targets }) => [
         id,
-        target,
+        targets,
       ]),
-    ).toEqual(outline.edges.map(({ id, target }) => [id, target]));
+    ).toEqual(outline.edges.map(({ id, targets }) => [id, targets]));
   });
 
   test('has a line of Mermaid for every transition', () => {

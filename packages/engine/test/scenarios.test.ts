@@ -1,3 +1,4 @@
+import { edgeIdOf, outlineOf } from '@last-move/inspector';
 import {
   PROMPTS,
   SCENARIOS,
@@ -9,10 +10,9 @@ import {
   type Scenario,
 } from '@last-move/scenarios';
 import { describe, expect, test } from 'vitest';
-import { SimulatedClock, createActor } from 'xstate';
-import { questionOf, type Inspect } from '../src/chart/actor.ts';
+import { SimulatedClock, createActor, type InspectionEvent } from 'xstate';
+import { questionOf } from '../src/chart/actor.ts';
 import { GAMES, describePosition, gameNamed, newRecord, replay, scoreLine } from '../src/index.ts';
-import { createTracer, outlineOf } from '../src/inspect.ts';
 import type { Fact, Match, Question } from '../src/rules/game.ts';
 import { createCommentator } from '../src/strategy/commentary.ts';
 
@@ -26,7 +26,7 @@ interface Seen {
 function play(
   { game: name, setup, input, steps }: Scenario,
   strict: boolean,
-  inspect?: Inspect,
+  inspect?: (event: InspectionEvent) => void,
 ): Seen[] {
   const game = gameNamed(name);
   const record = newRecord(game, setup, SEED);
@@ -98,10 +98,11 @@ test.each(friendly)('not strictly, $name', (scenario) => {
 
 describe('the scenarios', () => {
   test.each(GAMES)('take every transition of $name', ({ name, chart }) => {
-    const taken = new Set<string | null>();
-    const tracer = createTracer(({ microsteps }) =>
-      microsteps.forEach(({ edge }) => taken.add(edge)),
-    );
+    const taken = new Set<string>();
+    function tracer(event: InspectionEvent) {
+      if (event.type === '@xstate.microstep')
+        for (const transition of event._transitions) taken.add(edgeIdOf(transition));
+    }
     for (const scenario of strict) if (scenario.game === name) play(scenario, true, tracer);
     for (const scenario of friendly) if (scenario.game === name) play(scenario, false, tracer);
     expect(

@@ -1,2 +1,3 @@
 export { serveWebApp, type Served } from './web-app.ts';
 export { whileWatched } from './watch.ts';
+export { serveForBrowsers } from './inspector.ts';

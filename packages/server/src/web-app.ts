@@ -12,7 +12,6 @@ const EVERY_INTERFACE = '0.0.0.0';
 
 const HEADERS = new Map([
   ['Cache-Control', 'no-cache'],
-  ['Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'"],
   ['X-Content-Type-Options', 'nosniff'],
 ]);
 
@@ -23,6 +22,8 @@ interface Options {
   port: number;
   /** Lets the local network in too. */
   isShared?: boolean;
+  /** Lets another site's page show it in a frame. */
+  isEmbeddable?: boolean;
   /** Gets each request first, and calls `next` to leave it to the files. */
   intercept?: (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 }
@@ -34,9 +35,9 @@ export interface Served {
   server: Server;
 }
 
-/** This code runs bundled in some `apps/NAME/dist`, in the checkout and the package alike. */
+/** This code runs bundled in the `dist` of some app or package, in the checkout and the package alike. */
 function builtApp(): string {
-  return join(__dirname, '..', '..', 'web', 'dist');
+  return join(import.meta.dirname, '..', '..', '..', 'apps', 'web', 'dist');
 }
 
 /** Another site's page can reach loopback too, directly or through a name that it points here. */
@@ -49,7 +50,7 @@ function isOurOwn({ headers: { host = '', origin } }: IncomingMessage, isShared:
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, port: number): string {
-  const advice = 'Choose another with last-move web --port N, where 0 picks a free one.';
+  const advice = 'Choose another with --port N, where 0 picks a free one.';
   if (code === 'EADDRINUSE') return `Port ${port} is already in use. ${advice}`;
   return code === 'EACCES' ? `You may not use port ${port}. ${advice}` : message;
 }
@@ -59,6 +60,7 @@ export async function serveWebApp({
   folder = builtApp(),
   port,
   isShared = false,
+  isEmbeddable = false,
   intercept,
 }: Options): Promise<Served> {
   if (!existsSync(folder))
@@ -77,8 +79,9 @@ export async function serveWebApp({
     }
   }
 
+  const policy = `default-src 'self'${isEmbeddable ? '' : "; frame-ancestors 'none'"}`;
   const server = createServer((request, response) => {
-    response.setHeaders(HEADERS);
+    response.setHeaders(HEADERS).setHeader('Content-Security-Policy', policy);
     if (!isOurOwn(request, isShared)) response.writeHead(403).end('Foreign Host or Origin.');
     else if (!['GET', 'HEAD'].includes(request.method ?? '')) response.writeHead(405).end();
     else if (intercept) intercept(request, response, () => files(request, response));

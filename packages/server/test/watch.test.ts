@@ -1,7 +1,8 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { runCommand, scratchFolder, startCommand } from '@last-move/testing';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { root, runCommand, scratchFolder, startCommand } from '@last-move/testing';
 import { openTerminal } from '@last-move/testing/pseudo-terminal';
 import { send } from './request.ts';
 
@@ -54,4 +55,43 @@ test('a full-screen board keeps the address in sight', async () => {
   await terminal.see('Move to 2 January');
   await terminal.see(address.trim());
   expect(terminal.window.inSight()).toMatch(/^ Days of the Year/);
+});
+
+describe('serveInspector', () => {
+  /** Runs a program that sends an event for each chunk of its input, and never calls `close`. */
+  async function startProgram() {
+    const source = `
+      import { serveInspector } from 'last-move/inspect/server';
+      import { createActor, createMachine } from 'xstate';
+      const { address, inspect } = await serveInspector();
+      const actor = createActor(createMachine({ id: 'bell' }), { inspect }).start();
+      console.log(address);
+      for await (const _ of process.stdin) actor.send({ type: 'RING' });`;
+    const child = spawn(process.execPath, ['--input-type=module', '--eval', source], { cwd: root });
+    onTestFinished(() => void child.kill());
+    return { child, address: String(await once(child.stdout, 'data')).trim() };
+  }
+
+  test('lets a finished program exit though a page is open, and sends that page the last event', async () => {
+    const { child, address } = await startProgram();
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    const page = await fetch(`${address}events`);
+    child.stdin.end('ring');
+    const [[status], received] = await Promise.all([once(child, 'exit'), page.text()]);
+    expect(status).toBe(0);
+    expect(received).toMatch(/"name":"bell".*"RING".*event: end/s);
+  });
+
+  test('may not be shown in a frame, unlike the page of last-move inspect', async () => {
+    const command = startCommand('last-move', ['inspect', '--port', '0', '--no-open']);
+    onTestFinished(() => void command.child.kill());
+    const [forApps] = await vi.waitUntil(
+      () => /http\S+(?=\n)/.exec(command.printed.stdout),
+      30_000,
+    );
+    const policyAt = async (address: string) =>
+      (await fetch(address)).headers.get('content-security-policy');
+    expect(await policyAt((await startProgram()).address)).toContain("frame-ancestors 'none'");
+    expect(await policyAt(forApps)).toBe("default-src 'self'");
+  });
 });

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { serveWebApp, type Served } from '@last-move/server';
+import { serveForBrowsers, serveWebApp, type Served } from '@last-move/server';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
 import type { Session } from '../session.ts';
@@ -33,6 +33,15 @@ export async function web(
   );
   // A link for a class is made from the address that the teacher's browser is at.
   if (opensBrowser) await openBrowser(shared ?? address);
+}
+
+export async function inspect(port: number, flags: { open: boolean }): Promise<void> {
+  const { address } = await serveForBrowsers(port);
+  console.log(address);
+  console.error(
+    `The inspector is running. In your app, call createBrowserInspector({ url: '${address}' }). Press Ctrl+C to stop it.`,
+  );
+  if (flags.open) await openBrowser(address);
 }
 
 export async function webFromMenu({ screen }: Session): Promise<void> {

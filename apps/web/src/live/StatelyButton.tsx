@@ -1,12 +1,11 @@
-import type { Macrostep } from '@last-move/engine/inspect';
+import type { Trace } from '@last-move/inspector';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { closeDialog, showDialog } from '../browser/history.ts';
-import type { ReadonlyAtom } from '@xstate/store';
 import { readSetting, writeSetting } from '../browser/storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { STATELY_ADDRESS, openInspector } from './stately.ts';
+import { STATELY_ADDRESS, openInspector, type StatelyLink } from './stately.ts';
 
 const TITLE = 'Open in Stately inspector';
 const SETTING = 'inspector';
@@ -18,25 +17,32 @@ function presetAddress(): string {
 }
 
 function hostOf(address: string): string | undefined {
-  return /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address).host : undefined;
+  try {
+    return /^https?:\/\//i.test(address) ? new URL(address).host : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export function StatelyButton({ history }: { history: ReadonlyAtom<Macrostep[]> }): ReactNode {
+/** Offered for our games, whose charts come with a config that Stately's page can read. */
+export function StatelyButton({ trace }: { trace: Trace }): ReactNode {
   const [address, setAddress] = useState(presetAddress);
   const [problem, setProblem] = useState('');
-  const [link, setLink] = useState<{ stop: () => void }>();
+  const [link, setLink] = useState<StatelyLink>();
   useEffect(() => link?.stop, [link]);
+  useEffect(() => link?.send(trace), [link, trace]);
   const host = hostOf(address);
+  if (!trace.actors.some(({ chart }) => chart?.config)) return null;
 
   function connect(event: SubmitEvent): void {
     event.preventDefault();
     if (!host)
       return setProblem('The address must be a whole one, starting with https:// or http://.');
-    const stop = openInspector(address, history, () => setLink(undefined));
-    if (!stop)
+    const opened = openInspector(address, () => setLink(undefined));
+    if (!opened)
       return setProblem('The browser blocked the new window. Allow pop-ups and try again.');
     writeSetting(SETTING, address);
-    setLink({ stop });
+    setLink(opened);
     setProblem('');
     closeDialog();
   }

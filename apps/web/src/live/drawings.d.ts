@@ -1,4 +1,4 @@
 declare module 'virtual:chart-drawings' {
-  const drawings: import('./drawing.ts').Drawing[];
+  const drawings: Record<string, import('@last-move/inspector/view').Drawing>;
   export default drawings;
 }

@@ -34,11 +34,12 @@ type GameLogic = ActorLogic<GameSnapshot, GameEvent, GameInput, AnyActorScope['s
 
 export type GameActor = Actor<GameLogic>;
 
-export type Inspect = (event: InspectionEvent) => void;
+/** Makes the `inspect` option for a game's actor. */
+export type Inspect = (game: Game) => (event: InspectionEvent) => void;
 
 /** XState's `createActor`, with the events and facts that all games share as its types. */
 export function createGameActor(game: Game, input: GameInput, inspect?: Inspect): GameActor {
-  return createActor<GameLogic>(game.chart, { input, inspect });
+  return createActor<GameLogic>(game.chart, { input, inspect: inspect?.(game) });
 }
 
 /** The question that a chart is waiting on. There is none while the computer thinks, or at the end. */
@@ -48,9 +49,6 @@ export function questionOf(
 ): Question | undefined {
   return Object.values(game.questions).find(({ name }) => snapshot.hasTag(name));
 }
-
-/** Lets an inspector, which sees only a chart, speak of its game. */
-export const gamesByChart = new WeakMap<AnyStateMachine, Game>();
 
 /** Completes a game. It and its chart refer to each other, because every fact carries a match. */
 export function withChart<Setup extends BaseSetup, Position, Chart extends AnyStateMachine>(
@@ -62,9 +60,7 @@ export function withChart<Setup extends BaseSetup, Position, Chart extends AnySt
     ...parts,
     // Made on first use, since a program may play only one game, or only solve it.
     get chart() {
-      chart ??= makeChart(game);
-      gamesByChart.set(chart, game);
-      return chart;
+      return (chart ??= makeChart(game));
     },
   };
   return game;

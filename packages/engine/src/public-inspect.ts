@@ -1,3 +1,0 @@
-// What `import ... from 'last-move/inspect'` gives. Every name here is promised for good.
-
-export { withMicrosteps } from './inspect/microsteps.ts';
