@@ -1,7 +1,10 @@
-// Makes docs/images/web.png and live-view.png from the built web app.
+// Makes docs/images/web.png, live-view.png and inspector.png from the built web app.
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { serveInspector } from 'last-move/inspect/server';
+import { createActor } from 'xstate';
 import { inBrowser, linkTo } from '../bench/browser.ts';
+import { order } from '../packages/inspector/test/order.ts';
 import { root } from './workspace.js';
 
 const LAPTOP = { viewport: { width: 1100, height: 720 } };
@@ -62,6 +65,19 @@ await inBrowser(async (browser, address) => {
   }
 
   await take(LIVE_VIEW, pathOf('live-view.png'));
+
+  const inspector = await serveInspector();
+  const actor = createActor(order, { inspect: inspector.inspect }).start();
+  actor.send({ type: 'BUY' });
+  actor.send({ type: 'PICKED' });
+  const watcher = await browser.newPage({
+    viewport: { width: 1280, height: 600 },
+    reducedMotion: 'reduce',
+  });
+  await watcher.goto(inspector.address);
+  await watcher.locator('.pan-zoom').waitFor();
+  await watcher.screenshot({ path: pathOf('inspector.png') });
+  actor.stop();
 
   const images = (await Promise.all(GAMES.map((shot) => take(shot)))).map(
     (png) =>

@@ -37,6 +37,17 @@ test.each(blocksIn('docs/library.md', 'js'))(
   },
 );
 
+test("the inspector's example runs, and stops when its input ends", () => {
+  const [program] = blocksIn('docs/inspector.md', 'js');
+  const options = { cwd: root, input: 'push\n', encoding: 'utf8' } as const;
+  const printed = execFileSync(
+    process.execPath,
+    ['--input-type=module', '--eval', program],
+    options,
+  );
+  expect(printed).toMatch(/^Open http:\/\/127\.0\.0\.1:\d+/);
+});
+
 test('every public name has an example', () => {
   const examples = blocksIn('docs/library.md', 'js').join('');
   expect(

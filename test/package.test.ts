@@ -59,6 +59,11 @@ test('installed, last-move serves the web app', async () => {
   expect(await page.text()).toContain('<title>Last Move</title>');
 });
 
+test("the package has ELK's licence", () => {
+  const licence = join(folder, 'node_modules/last-move/apps/web/dist/ELK-LICENSE.md');
+  expect(readFileSync(licence, 'utf8')).toContain('Eclipse Public License');
+});
+
 test('the package passes publint, and its types resolve', () => {
   const tarball = `"${join(folder, `last-move-${manifest.version}.tgz`)}"`;
   expect(shell(`${installed('publint')} run ${tarball} --strict`, '', root)).toContain('All good');
@@ -96,11 +101,14 @@ describe("beside the user's own XState and React", () => {
       join(folder, 'user.ts'),
       `import * as library from 'last-move';
       import { withMicrosteps } from 'last-move/inspect';
+      import { serveInspector } from 'last-move/inspect/server';
       import { createInspector } from '@statelyai/inspect';
       import { StateMachine, createActor } from 'xstate';
       import { wythoff } from './wythoff.js';
       const { inspect } = createInspector({ send() {} });
       export const actor = createActor(library.days.chart, { inspect: withMicrosteps(inspect) });
+      export const served = await serveInspector();
+      createActor(library.nim.chart, { inspect: served.inspect });
       export const others = [createActor(library.nim.chart), createActor(wythoff.chart)] as const;
       export const matches = [library.replay(library.days, library.newRecord(library.days)), library.replay(library.nim, library.newRecord(library.nim))] as const;
       export const question = library.questionOf(library.days, actor.getSnapshot());
@@ -137,7 +145,18 @@ describe("beside the user's own XState and React", () => {
             block.replace(typed, ''),
           );
       }
-      expect(instructions.filter(({ isRun }) => isRun)).toHaveLength(6);
+      expect(instructions.filter(({ isRun }) => isRun)).toHaveLength(5);
+    });
+
+    test("ends with the reader's own chart in the inspector", async () => {
+      saveAll();
+      const game = spawn(process.execPath, ['play.js'], { cwd: folder });
+      onTestFinished(() => void game.kill());
+      const [address] = /http\S+/.exec(String(await once(game.stdout, 'data')));
+      expect(await (await fetch(address)).text()).toContain('<title>Inspector');
+      const page = await fetch(`${address}events`);
+      game.stdin.end('lots\n');
+      expect(await page.text()).toMatch(/"name":"lastCoin".*lots.*"value":"validating"/s);
     });
 
     test('has a test that fails when the rules are broken as it suggests', () => {

@@ -18,7 +18,7 @@ export async function withSession(
 ): Promise<void> {
   const { stdin, stdout, env } = process;
   const isPlain = plain || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
-  // The board covers what was printed before it, so it repeats the live view's address.
+  // The board covers what was printed before it, so it repeats the inspector's address.
   const notice = address && `Statechart: ${address}`;
   const screen = isPlain
     ? createPlainScreen(stdin, stdout)

@@ -36,7 +36,7 @@ test('from Node, every active state is lit, a child can be opened, and time can 
   actor.send({ type: 'BUY' });
   actor.send({ type: 'PICKED', by: '<b>Ann</b>' });
   await expect(lit(page)).toHaveText(['paying', 'packing']);
-  await expect(page.locator('.arrow.taken')).toHaveText(['PICKED']);
+  await expect(page.locator('.arrow.taken')).toHaveText([/^PICKED/]);
   await expect(page.locator('.live-caption')).toContainText('PICKED "<b>Ann</b>"');
   await expectAccessible(page);
   await button(page, 'Step back').click();

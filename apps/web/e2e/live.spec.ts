@@ -7,7 +7,7 @@ import {
   startCommand,
   type CommandName,
 } from '@last-move/testing';
-import { CHART, button, pick, test } from './app.ts';
+import { CHART, button, pick, settle, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { serveScript } from './serve-script.ts';
 
@@ -138,6 +138,7 @@ for (const size of [
       );
       expect(smallestText).toBeGreaterThanOrEqual(12);
     }
+    await settle(page);
     const before = await page.locator('.overview').boundingBox();
     game.child.stdin.write(`${'x'.repeat(3000)}\n`);
     await expect(caption(page).getByText('Refused')).toBeInViewport();

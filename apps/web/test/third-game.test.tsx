@@ -4,7 +4,7 @@ import { render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { wythoff } from '../../../packages/engine/test/wythoff.ts';
 import { plainDrawing } from '../src/games/plain/index.tsx';
-import { layOutCharts } from '../src/live/layout.ts';
+import { layOutGames } from '../src/live/lay-out-games.ts';
 import { addressOf, answer, click, follow, open, pause, textOf } from './app.tsx';
 
 // Wythoff's game joins the engine's list, and the web app has no drawing for it.
@@ -49,15 +49,8 @@ test('a position on several lines is drawn as a picture', () => {
   expect(container.querySelector('samp')?.textContent).toBe(' o\no o');
 });
 
-test('the live view has a drawing of its chart, with the overview', async () => {
+test('the Chart pane has a drawing of its chart', async () => {
   vi.useRealTimers();
-  const drawing = (await layOutCharts()).find(({ id }) => id === 'wythoff-game');
-  expect(drawing?.states.map(({ id }) => id)).toContain('playing.move.validating');
-  expect(drawing?.overview.states.map(({ id }) => id).toSorted()).toEqual([
-    'awaitingMove',
-    'computerThinking',
-    'prompting',
-    'validating',
-    'won',
-  ]);
+  const { states } = (await layOutGames())['wythoff-game'];
+  expect(states.map(({ id }) => id)).toContain('playing.move.validating');
 });

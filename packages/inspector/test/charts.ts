@@ -1,14 +1,5 @@
-import {
-  and,
-  assign,
-  createMachine,
-  fromCallback,
-  fromPromise,
-  not,
-  raise,
-  setup,
-  stateIn,
-} from 'xstate';
+import { and, assign, createMachine, fromPromise, not, raise, setup, stateIn } from 'xstate';
+import { order } from './order.ts';
 
 // Charts that between them use every kind of state and transition, each with events to send it.
 
@@ -99,46 +90,6 @@ const fetcher = setup({
     waiting: { after: { 60_000: 'loading' } },
     loaded: { type: 'final' },
     failed: { on: { '*': 'idle' } },
-  },
-});
-
-const payment = createMachine({
-  id: 'payment',
-  initial: 'askingBank',
-  states: { askingBank: { after: { 60_000: 'paid' } }, paid: { type: 'final' } },
-});
-
-const order = setup({ actors: { payment, clock: fromCallback(() => {}) } }).createMachine({
-  id: 'order',
-  initial: 'basket',
-  states: {
-    basket: {
-      on: { BUY: 'working', GIFT: { target: ['working.money.settled', 'working.goods.packing'] } },
-    },
-    working: {
-      type: 'parallel',
-      invoke: { src: 'clock' },
-      on: { CANCEL: 'basket' },
-      onDone: 'sent',
-      states: {
-        money: {
-          initial: 'paying',
-          states: {
-            paying: { invoke: { src: 'payment', onDone: 'settled', onError: '#order.basket' } },
-            settled: { type: 'final' },
-          },
-        },
-        goods: {
-          initial: 'picking',
-          states: {
-            picking: { on: { PICKED: 'packing' } },
-            packing: { on: { PACKED: 'ready' } },
-            ready: { type: 'final' },
-          },
-        },
-      },
-    },
-    sent: { type: 'final' },
   },
 });
 

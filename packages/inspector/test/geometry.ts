@@ -1,7 +1,7 @@
 import type { Box, Drawing, Point } from '../src/layout/drawing.ts';
 import { sizeOfHeading } from '../src/layout/drawing.ts';
 
-export const overlap = (a: Box, b: Box) =>
+const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 export const touches = (box: Box, { x, y }: Point) =>
