@@ -267,8 +267,23 @@ describe('a faulty description names the part and the cause', () => {
 
   test.each([
     [{ title: undefined }, 'game.title must be a string, but is undefined.'],
+    [
+      { fields: { size: numberField({ label: 'Size', least: 1, most: 9, default: 10 }) } },
+      'game.fields.size.default must be a whole number from 1 to 9, but is 10.',
+    ],
+    [
+      {
+        fields: {
+          size: choiceField({ label: 'Size', choices: [{ value: 3, label: 'Small' }], default: 3 }),
+        },
+      },
+      "Each choice's value in game.fields.size must be a string, but is 3.",
+    ],
     [{ rules: {} }, 'game.rules must be a function, but is of type Object.'],
-    [{ fields: { size: 5 } }, 'game.fields must be made by numberField or choiceField, but is 5.'],
+    [
+      { fields: { size: 5 } },
+      'game.fields.size must be made by numberField or choiceField, but is 5.',
+    ],
     [{ words: { ...words, order: 'Go' } }, 'game.words.order must be a function, but is "Go".'],
     [{ rules: () => undefined }, 'game.rules() must be an object, but is undefined.'],
     [
@@ -277,20 +292,13 @@ describe('a faulty description names the part and the cause', () => {
     ],
     [{ words: { ...words, rules: () => 'Go.' } }, 'game.words.rules() must be an array'],
     [{ lesson: () => ({ idea: 'Odd.' }) }, 'game.lesson().aim must be a string'],
-  ])('%#: %o', (fault, message) => {
+  ])('fault %#', (fault, message) => {
     expect(() => {
       const { game, record, rules, position } = played(offering(['1'], fault));
       game.words.position(position);
       game.words.summary(record.setup);
       game.lesson(record.setup, rules);
     }).toThrow(message);
-  });
-
-  test('choices that are numbers', () => {
-    const choices = [{ value: 3, label: 'Small' }];
-    expect(() => choiceField({ label: 'Size', choices, default: 3 })).toThrow(
-      'The value of each choice in Size must be a string, but is 3.',
-    );
   });
 });
 

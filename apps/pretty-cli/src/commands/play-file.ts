@@ -1,12 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import {
-  OWN_GAME,
-  defaultSetup,
-  defineGame,
-  replay,
-  solvedIfNeeded,
-  type Match,
-} from '@last-move/engine';
+import { OWN_GAME, defaultSetup, defineGame, solvedIfNeeded, type Match } from '@last-move/engine';
 import { printable } from '@last-move/engine/text';
 import { UsageError } from '@last-move/terminal';
 import { Command, CommanderError } from 'commander';
@@ -25,8 +18,10 @@ async function openFile(program: Command, file: string, flags: string[]): Promis
   addSetupOptions(command, game)
     .description(`Play ${game.title}. ${game.words.summary(defaultSetup(game))}`)
     .parse(flags, { from: 'user' });
-  const match = solvedIfNeeded(replay(game, recordFromOptions(game, command)));
-  checkForChance(description, match.record.setup);
+  const record = recordFromOptions(game, command);
+  const match = solvedIfNeeded(game, record);
+  if (match.record !== record) game.whyHelpIsOff = 'It is too large to solve.';
+  checkForChance(description, record.setup);
   return match;
 }
 

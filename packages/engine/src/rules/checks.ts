@@ -1,4 +1,5 @@
 import { quote } from '../words/text.ts';
+import type { Field } from './fields.ts';
 
 // A developer's game is often plain JavaScript, so nothing here trusts its types.
 
@@ -14,7 +15,7 @@ function kind(words: string, test: (value: unknown) => boolean): Check {
   };
 }
 
-export const TEXT = kind('a string', (value) => typeof value === 'string');
+const TEXT = kind('a string', (value) => typeof value === 'string');
 const POSITION = kind('a position', (value) => value !== undefined);
 const FUNCTION = kind('a function', (value) => typeof value === 'function');
 const OBJECT = kind('an object', (value) => Object(value) === value);
@@ -63,13 +64,22 @@ export const RULES = object({
 });
 
 const FIELD = kind('made by numberField or choiceField', (it) => 'holds' in Object(it));
+const FIELDS: Check = (name, fields) => {
+  for (const [key, field] of Object.entries(fields as Record<string, Field>)) {
+    FIELD(`${name}.${key}`, field);
+    for (const { value } of field.choices ?? [])
+      TEXT(`Each choice's value in ${name}.${key}`, value);
+    kind(field.expects, (it) => field.holds(it))(`${name}.${key}.default`, field.default);
+  }
+  return fields;
+};
 const WORDS = returning(TEXT);
 
 export const DESCRIPTION = object({
   name: TEXT,
   title: TEXT,
   prompt: TEXT,
-  fields: optional((name, all) => arrayOf(FIELD)(name, Object.values(all as object)) && all),
+  fields: optional(FIELDS),
   rules: returning(RULES),
   readMove: optional(returning(optional(TEXT))),
   refusal: optional(returning(optional(object({ reason: TEXT, message: TEXT })))),

@@ -1,6 +1,5 @@
 import { parseWholeNumber } from '../words/numbers.ts';
 import { listOf } from '../words/text.ts';
-import { TEXT } from './checks.ts';
 import { hasComputer, type Level, type BaseSetup, type Side } from './seats.ts';
 import { accept, refuse, type Verdict } from './verdict.ts';
 
@@ -67,7 +66,6 @@ export function choiceField<const Value extends string>(field: {
   default: NoInfer<Value>;
 }): Field<Value> {
   const values = field.choices.map(({ value }) => value);
-  for (const value of values) TEXT(`The value of each choice in ${field.label}`, value);
   const simplified = (text: string): string => text.toLowerCase().replaceAll(' ', '-');
   return {
     ...field,

@@ -1,8 +1,9 @@
 import { RULES } from '../rules/checks.ts';
-import type { Match } from '../rules/game.ts';
+import type { Game, Match } from '../rules/game.ts';
 import { allows } from '../rules/help.ts';
-import { replay } from '../rules/match.ts';
+import { replay, rulesOf } from '../rules/match.ts';
 import { positionText } from '../rules/position-text.ts';
+import type { GameRecord } from '../rules/record.ts';
 import type { Move, Rules } from '../rules/rules.ts';
 import { hasComputer } from '../rules/seats.ts';
 
@@ -95,17 +96,16 @@ export function checkRules(rules: Rules): void {
   search(rules, rules.start, true);
 }
 
-/** Solves a game, if anything will ask the solver. One that is too large does without help. */
-export function solvedIfNeeded(match: Match): Match {
-  const { game, record, rules } = match;
+/** Solves a game, if anything will ask the solver. One that is too large loses hints and review. */
+export function solvedIfNeeded(game: Game, record: GameRecord): Match {
   const { setup } = record;
   const computerSolves = hasComputer(setup) && setup.level !== 'simple';
   try {
-    if (computerSolves || allows(setup, 'hints') || allows(setup, 'review')) checkRules(rules);
-    return match;
+    const isNeeded = computerSolves || allows(setup, 'hints') || allows(setup, 'review');
+    if (isNeeded) checkRules(rulesOf(game, setup));
+    return replay(game, record);
   } catch (error) {
     if (computerSolves || !(error instanceof TooLargeError)) throw error;
-    game.whyHelpIsOff = 'It is too large to solve.';
     const without = [...new Set(['hints', ...setup.without, 'review'] as const)];
     return replay(game, { ...record, setup: { ...setup, without } });
   }
