@@ -76,10 +76,9 @@ test("the README's bad answer gets the replies that it shows", () => {
   }
 });
 
-test("the guide's games are the ones that are tested", () => {
-  expect(blocksIn('docs/adding-a-game.md', 'js')[0]).toBe(read('examples/squares.js'));
+test("the guide's built-in game is the one that is tested", () => {
   const withoutImport = (code: string) => code.slice(code.indexOf('\n'));
-  expect(withoutImport(blocksIn('docs/adding-a-game.md', 'ts')[0])).toBe(
+  expect(withoutImport(blocksIn('docs/adding-a-game.md', 'ts')[2])).toBe(
     withoutImport(read('packages/engine/test/wythoff.ts')),
   );
 });

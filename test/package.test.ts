@@ -205,30 +205,11 @@ describe("beside the user's own XState and React", () => {
     );
   });
 
-  describe("the guide's games", () => {
-    const play = (args: string, input: string) =>
-      shell(`${installed('last-move')} play ${args} --level no-chance`, input);
-
-    beforeAll(() => {
-      for (const { file, block } of instructionsIn('docs/adding-a-game.md'))
-        writeFileSync(join(folder, file), block);
-    });
-
-    test('Subtract a Square plays, with hints and a refusal of its own', () => {
-      expect(play('./squares.js', '3\n36\ntake 49\nhint\nhint\nhint\n25\nno\n')).toMatch(
-        /Choose take 1, take 4, take 9, take 16 or take 25\..*(You have only 29\..*){2}Hint 3 of 3: Take 9\..*You took 25, leaving 4.*The computer won!/s,
-      );
-    });
-
-    // On two rows of four, Across wins whoever starts. Turned on its side, it is a win for Down.
-    test('Domineering gives each player their own moves, and keeps its lines', () => {
-      const wide = play('./domineering.js --width 4 --height 2', 'hint\nquit\n');
-      expect(wide).toContain('\n  a b c d\n1 . . . .\n2 . . . .\n');
-      expect(wide).toContain('This position can be won');
-      expect(play('./domineering.js --width 2 --height 4', 'hint\na1\nquit\n')).toMatch(
-        /cannot be won.*You laid a domino across from a1.*The computer laid a domino down/s,
-      );
-    });
+  test('a game from a file is played', () => {
+    const example = join('node_modules', 'last-move', 'examples', 'squares.js');
+    expect(shell(`${installed('last-move')} play ${example} --total 4`, '4\nno\n')).toContain(
+      'You won!',
+    );
   });
 
   test('the React example plays a game and a rematch', () => {
@@ -247,14 +228,22 @@ describe("beside the user's own XState and React", () => {
       const { createRoot } = await import('react-dom/client');
       const { NimGame } = await import('./NimGame.js');
       await act(() => createRoot(document.body).render(createElement(NimGame)));
-      for (const label of ['take 2', 'Yes']) {
-        await act(() => [...document.querySelectorAll('button')].find((each) => each.textContent === label).click());
-        console.log(document.body.textContent);
-      }`,
+      const text = () => document.body.textContent;
+      const press = (label) => act(() => [...document.querySelectorAll('button')].find((each) => each.textContent === label).click());
+      // Whoever leaves 9, then 5, then 1 wins.
+      for (const left of [9, 5, 1]) {
+        await press('take ' + (/\\d+/.exec(text()) - left));
+        while (text().includes('thinking')) await act(() => new Promise((done) => setTimeout(done, 50)));
+      }
+      console.log(text());
+      await press('Yes');
+      console.log(text());`,
     );
-    expect(shell('node page.js')).toMatch(
-      /^Skulls: 1You have won 1 and lost 0.Want to play.*\nSkulls: 3You have won 1/,
+    const [won, rematch] = shell('node page.js').split('\n');
+    expect(won).toMatch(
+      /^Skulls: 1\D.*(You: take \dThe chieftain: take \d){2}You: take \dYou win!/,
     );
+    expect(rematch).toMatch(/^Skulls: 10(?!.*chieftain:).*You have won 1 and lost 0/);
   });
 });
 
