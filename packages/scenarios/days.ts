@@ -91,7 +91,7 @@ const LOOPS = [
   loop('day', '32', 'no-such-day', /December has 31 days/, 'december'),
   loop('day', '0', 'day-below-one', /counted from 1/, 'december'),
   loop('day', '1', 'not-later', /forward from 1 December/, 'december'),
-  loop('month', 'May', 'not-a-number', /not a whole number/, 'january'),
+  loop('month', 'soon', 'not-a-number', /not a whole number/, 'january'),
   loop('month', '13', 'no-such-month', /from 1 to 12/, 'january'),
   loop('month', '2', 'no-such-day', /February has 28 days/, 'january'),
   loop('month', '1', 'not-later', /forward from 31 January/, 'january'),

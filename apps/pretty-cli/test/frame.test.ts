@@ -68,7 +68,49 @@ test.each(Object.entries(STATES))('%s fits every window, as do its help and revi
 test.each([FULL, SMALL])('hints leave the board where it is, at $width by $height', (size) => {
   const boardOf = (state: BoardState) => textOf(state, size).split('turn, at')[0];
   for (const game of ['days', 'nim'])
-    expect(boardOf(boardAfter(game, {}, [HINT, HINT, HINT]))).toBe(boardOf(boardAfter(game, {})));
+    expect(boardOf(boardAfter(game, {}, [HINT, HINT, HINT], 'home'))).toBe(
+      boardOf(boardAfter(game, {})),
+    );
+});
+
+test.each([
+  ['days', {}, 'day 20'],
+  ['nim', { skulls: 12 }, 'take 3'],
+  ['nim', { skulls: [1, 3, 1, 1], toss: 'any' }, 'take 3 from 2'],
+])('in %s with %j, only the third hint chooses its move for Enter', (game, setup, move) => {
+  expect(selectionOf(boardAfter(game, setup, [HINT, HINT]))).not.toBe(move);
+  expect(selectionOf(boardAfter(game, setup, [HINT, HINT, HINT]))).toBe(move);
+});
+
+test.each([
+  ['days', { start: { day: 15, month: 10 } }, 3],
+  ['days', { start: { day: 31, month: 1 }, target: { day: 31, month: 3 } }, 2],
+  ['nim', { skulls: [3, 1], toss: 'any' }, 1],
+])('the examples in the help of %s with %j can be played', (game, setup, count) => {
+  const before = game === 'nim' ? [answer('1 from 2')] : [];
+  const forTwo = { ...setup, opponent: 'human' };
+  const [rules] = helpWithGame(boardAfter(game, forTwo, before).view);
+  const examples = /For example: (.*)\.$/.exec(rules)[1].split(/, | or /);
+  const outcomes = examples.map(
+    (text) => boardAfter(game, forTwo, [...before, answer(text)]).view.facts[0].type,
+  );
+  expect(outcomes).toEqual(Array(count).fill('moved'));
+});
+
+test("Nim's options have a heading of their own", () => {
+  for (const answers of [['o'], ['o', '9'], ['o', '9', 'h']])
+    expect(textOf(boardAfter('nim', {}, answers.map(answer)))).toMatch(/^ ─ Options ─/m);
+  expect(textOf(boardAfter('nim', {}, ['o', '9', 'h', 's'].map(answer)))).toContain('Your turn');
+});
+
+test('a small window shows the months that can be reached', () => {
+  const lines = linesOf(boardAfter('days', { start: { day: 15, month: 10 } }), SMALL);
+  expect(lines.slice(2, 5).map((line) => line.slice(1, 4))).toEqual(['Oct', 'Nov', 'Dec']);
+});
+
+test('a score beside a level says that it counts them all', () => {
+  expect(linesOf(boardAfter('nim', {}))[0]).toMatch(/Simple +All levels: Human - 0, Computer - 0/);
+  expect(linesOf(boardAfter('days', {}))[0]).not.toContain('levels');
 });
 
 test.each([

@@ -32,3 +32,22 @@ test('an Enter that is held down through a pause counts only once it is pressed 
     expect(onAnswer).toHaveBeenCalledWith('');
   });
 });
+
+test.each([
+  ['Shift+Enter in Ghostty', '[27;2;13~', 'ab'],
+  ["a key in kitty's protocol", '[97:65;2u', 'ab'],
+  ['an arrow with a modifier of two digits', '[1;10A', 'ab'],
+  ['F1 on the Linux console', '[[A', 'ab'],
+  ['F12', '[24~', 'ab'],
+  ['Left, which still moves the cursor,', '[D', 'ba'],
+])('%s types nothing', async (_, sequence, line) => {
+  const keyboard = new PassThrough();
+  await createClackScreen(keyboard, new PassThrough().resume()).withFullScreen(async (window) => {
+    const typed = window.readLine(
+      () => [],
+      () => {},
+    );
+    keyboard.write(`a\u001b${sequence}b${ENTER}`);
+    expect(await typed).toBe(line);
+  });
+});

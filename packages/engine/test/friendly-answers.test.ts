@@ -19,10 +19,16 @@ test.each([
   [nim, ROWS, ['２ from １'], 'take 2 from 1'],
   [nim, ROWS, ['2', '２'], 'take 2 from 2'],
   [days, FOR_TWO, ['day', '２０'], 'day 20'],
-])('full-width digits make a move, but not strictly (%#)', (game, setup, answers, move) => {
-  expect(afterTyping(game, setup, answers, false).record.moves).toEqual([move]);
-  expect(afterTyping(game, setup, answers, true).verdict.reason).toBe('not-a-number');
-});
+  [days, FOR_TWO, ['day', '20th'], 'day 20'],
+  [days, FOR_TWO, ['month', 'March'], 'month 3'],
+  [days, FOR_TWO, ['month', 'dec'], 'month 12'],
+])(
+  'full-width digits, ordinals and the names of months make a move, but not strictly (%#)',
+  (game, setup, answers, move) => {
+    expect(afterTyping(game, setup, answers, false).record.moves).toEqual([move]);
+    expect(afterTyping(game, setup, answers, true).verdict.reason).toBe('not-a-number');
+  },
+);
 
 test.each([
   [['o', '１２', 'h', 's'], { skulls: 12 }, 'not-a-number'],

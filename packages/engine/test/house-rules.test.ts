@@ -148,9 +148,7 @@ describe('the coach', () => {
     const match = played(nim, { skulls: [3, 4, 5], toss: 'any', last: 'wins' });
     expect(
       groupsOnTable(match)?.map((row) => row.map(({ size, kind }) => `${size} ${kind}`).join()),
-    ).toEqual(['2 unpaired,1 paired', '4 paired', '4 paired,1 paired']);
-    const threeTwos = groupsOnTable(played(nim, { skulls: [2, 2, 2], toss: 'any' }));
-    expect(threeTwos?.map(([{ kind }]) => kind)).toEqual(['paired', 'paired', 'unpaired']);
+    ).toEqual(['1 paired,2 toss', '4 paired', '4 paired,1 paired']);
     expect(pilesToLeave(match)).toEqual([{ skulls: [1, 4, 5] }]);
     expect(pilesToLeave(played(nim, { skulls: 21 })).map(({ skulls }) => skulls)).toEqual([
       17, 13, 9, 5, 1,

@@ -17,7 +17,7 @@ import {
 const POINTER = strong('cyan', '› ');
 const CURSOR = '▌';
 
-export function questionOf({ view }: BoardState): string {
+export function promptOf({ view }: BoardState): string {
   const own = isAskingForMove(view) ? boardOf(view.match.game).prompt : undefined;
   return own ?? view.question?.prompt ?? '';
 }

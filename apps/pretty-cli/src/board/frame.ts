@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import { boardOf } from '../games/board-of.ts';
 import { clip, wrapLines } from '../screen/wrapping.ts';
 import { USUAL_SIZE, type Size } from '../screen/screen.ts';
-import { drawAnswer, keysOf, questionOf } from './footer.ts';
+import { drawAnswer, keysOf, promptOf } from './footer.ts';
 import { drawStatus, drawTitle } from './header.ts';
 import { layoutOf, stack } from './layout.ts';
 import { drawMessage } from './messages.ts';
@@ -27,7 +27,7 @@ export function drawFrame(
   const isMove = isAskingForMove(view);
   // In a short window the chosen move has to speak for itself.
   const question =
-    layout.isShort && (isMove || !view.question) ? [] : wrapLines(questionOf(state), layout.width);
+    layout.isShort && (isMove || !view.question) ? [] : wrapLines(promptOf(state), layout.width);
   return stack(
     {
       top: drawTop(state, isMove ? selectionOf(state) : undefined, layout.board),

@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import {
   computerHasWon,
   describePosition,
+  hasComputer,
   headlineOf,
   matchTitle,
   nameOf,
@@ -11,6 +12,7 @@ import {
   type Match,
 } from '@last-move/engine';
 import { STAR_NAMES } from '@last-move/learning';
+import { boardOf } from '../games/board-of.ts';
 import { firstThatFits, pad, widthOf } from '../screen/layout.ts';
 import { clip } from '../screen/wrapping.ts';
 import { dim, strong } from '../screen/style.ts';
@@ -22,7 +24,9 @@ const RULE_START = '─ ';
 /** What is being played, with the running score at the right. A puzzle has no score. */
 export function drawTitle({ view, puzzle, isOnLadder }: BoardState, width: number): string {
   const { match, score } = view;
-  const scores = [scoreLine(match, score), score.join(' - ')];
+  // The title names one level, but the score runs on through them all.
+  const scope = hasComputer(match.record.setup) ? 'All levels: ' : '';
+  const scores = [scope + scoreLine(match, score), scope + score.join(' - ')];
   const right = puzzle
     ? puzzle.chapter
     : firstThatFits(scores, width - widthOf(match.game.title) - 1);
@@ -51,9 +55,11 @@ export function withPosition(status: string, match: Match, width: number): strin
 }
 
 function describeState(state: BoardState, width: number): string {
-  const { match, isPausing } = state.view;
+  const { match, question, isPausing } = state.view;
   if (match.winner) return describeResult(state, width - RULE_START.length);
   if (isTellingStory(state.view)) return strong('cyan', 'The story so far');
+  const heading = question && boardOf(match.game).headingOver?.(question);
+  if (heading) return strong('cyan', heading);
   if (isPausing) return strong('red', `${nameOf(match, match.seat)} is thinking…`);
   return withPosition(strong('cyan', whoseTurn(match)), match, width);
 }

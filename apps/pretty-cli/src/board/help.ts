@@ -1,6 +1,7 @@
 import type { Match } from '@last-move/engine';
 import type { PlayView } from '@last-move/play';
 import { boardOf } from '../games/board-of.ts';
+import { describeExamples } from '../games/index.ts';
 import { describeWords } from '../requests.ts';
 import { describeRules } from '../rules.ts';
 import { unlessBack } from '../screen/menus.ts';
@@ -19,7 +20,11 @@ export function helpWithGame(view: PlayView): string[] {
     'Esc: go back one screen',
     `Or type, then press Enter: ${describeWords(view)}`,
   ];
-  return [describeRules(match), keys.join('\n'), ...(match.game.story?.(match) ?? [])];
+  return [
+    describeRules(match) + describeExamples(match),
+    keys.join('\n'),
+    ...(match.game.story?.(match) ?? []),
+  ];
 }
 
 export function helpWithReview({ game, record }: Match): string[] {

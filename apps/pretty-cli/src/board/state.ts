@@ -1,4 +1,4 @@
-import type { Choice, Match } from '@last-move/engine';
+import { HINT_STEPS, hintedMove, type Choice, type Match } from '@last-move/engine';
 import type { Climb, Puzzle } from '@last-move/learning';
 import type { PlayView } from '@last-move/play';
 import type { Arrow } from '../games/board.ts';
@@ -90,9 +90,11 @@ export function afterKey(state: BoardState, key: string, width: number): BoardSt
   return { ...state, pointedAt: selectionAfter(state, key, width) ?? state.pointedAt };
 }
 
-/** The selection stays where it is through a hint or a refusal, and starts again after a move. */
+/** The selection starts again after a move, and goes to the move that a hint names. */
 export function withView(state: BoardState, view: PlayView, messages: Message[]): BoardState {
   const isNewQuestion = view.facts.some(({ type }) => type === 'asked');
-  const pointedAt = isNewQuestion ? undefined : state.pointedAt;
+  const namesMove = view.facts.some((fact) => fact.type === 'hinted' && fact.step === HINT_STEPS);
+  const kept = isNewQuestion ? undefined : state.pointedAt;
+  const pointedAt = namesMove ? hintedMove(view.match) : kept;
   return { ...state, view, messages, pointedAt, page: 0 };
 }

@@ -1,6 +1,6 @@
 import { GAMES, allows, newRecord, replay, type Help, type Match } from '@last-move/engine';
 import { listOf } from '@last-move/engine/text';
-import { hasMap } from '../games/index.ts';
+import { describeExamples, hasMap } from '../games/index.ts';
 import { describeRules } from '../rules.ts';
 import type { Screen } from '../screen/screen.ts';
 
@@ -17,7 +17,8 @@ export function showRules(
   screen: Screen,
   matches: Match[] = GAMES.map((game) => replay(game, newRecord(game))),
 ): void {
-  for (const match of matches) screen.say(`${match.game.title}\n${describeRules(match)}`, 'coach');
+  for (const match of matches)
+    screen.say(`${match.game.title}\n${describeRules(match)}${describeExamples(match)}`, 'coach');
   const helps = WORDS_FOR_HELP.flatMap(([help, words]) =>
     matches.some((match) => offers(match, help)) ? words : [],
   );

@@ -9,6 +9,8 @@ export interface Drawing<Setup extends BaseSetup = BaseSetup, Position = unknown
   board?: Board<Setup, Position>;
   /** What can be typed, besides the words that every game understands. */
   tip(setup: Setup): string;
+  /** Legal moves, as they would be typed now. */
+  examples?(match: Match<Setup, Position>): string[];
   /** Shows what one event led to. */
   show(screen: Screen, news: PlayView, match: Match<Setup, Position>): void;
   /** A game without one has no `map` and no `solve`. */

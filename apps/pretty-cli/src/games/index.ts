@@ -1,3 +1,5 @@
+import type { Match } from '@last-move/engine';
+import { listOf } from '@last-move/engine/text';
 import { daysDrawing } from './days/index.ts';
 import { defaultDrawing } from './default/index.ts';
 import type { Drawing } from './drawing.ts';
@@ -14,4 +16,10 @@ export function drawingOf(game: { name: string }): Drawing {
 
 export function hasMap(game: { name: string }): boolean {
   return drawingOf(game).answerKey !== undefined;
+}
+
+/** A sentence to follow the rules, if the game has any examples to give. */
+export function describeExamples(match: Match): string {
+  const examples = drawingOf(match.game).examples?.(match) ?? [];
+  return examples.length > 0 ? ` For example: ${listOf(examples)}.` : '';
 }

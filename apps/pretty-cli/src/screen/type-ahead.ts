@@ -29,7 +29,9 @@ const SHORTEST_PASTE = 8;
 
 // An escape sequence, a control key, or a run of text.
 // oxlint-disable-next-line no-control-regex -- keys are made of them
-const KEY = /^(?:\u001b[[O][\d;]*.|\p{Cc}|\P{Cc}+)/u;
+const KEY = /^(?:\u001b(?:\[\[?|O)[ -?]*.|\p{Cc}|\P{Cc}+)/u;
+/** What follows Escape in a key that Node reads whole. It would type the end of any other as text. */
+const READABLE_SEQUENCE = /^(?:(?:\[\[?|O)(?:\d\d?(?:;\d)?)?[A-Za-z~^@])?$/;
 
 /** Between prompts the terminal turns Enter into a newline. A tab that comes with text is a space. */
 function asKeys(text: string): string {
@@ -56,10 +58,11 @@ export function keepTypeAhead(keyboard: Keyboard): TypeAhead {
     let room = MAX_LINE_LENGTH + 1;
 
     function press(key: string): void {
-      if (key === CTRL_Z) onStop(key);
-      else if (key.length < SHORTEST_PASTE) keys.emit('data', key);
-      else if (room > 0) keys.emit('keypress', key.slice(0, room), {});
-      if (key.length >= SHORTEST_PASTE) room -= key.length;
+      if (key === CTRL_Z) return onStop(key);
+      if (key.startsWith(ESCAPE) && !READABLE_SEQUENCE.test(key.slice(1))) return;
+      if (key.length < SHORTEST_PASTE) return void keys.emit('data', key);
+      if (room > 0) keys.emit('keypress', key.slice(0, room), {});
+      room -= key.length;
     }
 
     function pressWaitingKeys(areEarly: boolean): void {

@@ -91,7 +91,9 @@ export function describeProgress(match: Match): string {
   const players = describePlayers(match);
   const unfinished = `${players ? `${players}, at` : 'At'} ${namePosition(match)}`;
   const state = winner ? `${nameOf(match, winner)} won` : unfinished;
-  return record.helped ? `${state} (help was used)` : state;
+  if (!record.helped) return state;
+  if (!winner || !computerHasWon(match)) return `${state} (help was used)`;
+  return `${state} (${nameOf(match, otherSeat(winner)).replace(/^You$/, 'you')} had help)`;
 }
 
 export function describeSetup(match: Match): string {

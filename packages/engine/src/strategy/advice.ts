@@ -1,9 +1,10 @@
 import type { Match } from '../rules/game.ts';
+import { matchAfter } from '../rules/match.ts';
 import type { Move } from '../rules/rules.ts';
 import type { Lesson } from '../rules/words.ts';
 import { uncapitalised } from '../words/text.ts';
 import { bestMovesWithin } from './computer.ts';
-import { winningMoves, winsWithin } from './solver.ts';
+import { moverWins, winningMoves, winsWithin } from './solver.ts';
 
 export const HINT_STEPS = 3;
 
@@ -54,19 +55,26 @@ function forcedMoveHint(match: Match, move: Move): string {
     : `${only} After that, you cannot win against perfect play.`;
 }
 
+/** The move that the last hint names: a win within one move, or any win, or the best delay. */
+export function hintedMove({ rules, position }: Match): Move {
+  const [winning] = winsWithin(rules, position, 1, true) ? [] : winningMoves(rules, position);
+  return winning ?? bestMovesWithin(rules, position, 1)[0] ?? '';
+}
+
 function whereToLook(match: Match): string {
   const { game, record, rules, position } = match;
-  return winsWithin(rules, position, 1, true)
-    ? `One move is enough to win. ${game.words.summary(record.setup)}`
-    : lessonOf(match).whereToLook(position);
+  if (!winsWithin(rules, position, 1, true)) return lessonOf(match).whereToLook(position);
+  const chance = matchAfter(match, hintedMove(match)).winner
+    ? 'One move is enough to win.'
+    : 'You can force the other player to lose on their next move.';
+  return `${chance} ${game.words.summary(record.setup)}`;
 }
 
 function bestMoveHint(match: Match): string {
   const { rules, position } = match;
-  const [winning] = winningMoves(rules, position);
-  if (winning) return recommend(match, position, winning);
-  const [delaying = ''] = bestMovesWithin(rules, position, 1);
-  return `${orderFor(match, position, delaying)}: no move wins, so hope for a mistake. Watch for a chance to ${lessonOf(match).aim}.`;
+  const move = hintedMove(match);
+  if (moverWins(rules, position)) return recommend(match, position, move);
+  return `${orderFor(match, position, move)}: no move wins, so hope for a mistake. Watch for a chance to ${lessonOf(match).aim}.`;
 }
 
 /** Step 1: can it be won? Step 2: where to look. Step 3: the move and its reason. */

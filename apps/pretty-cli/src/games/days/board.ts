@@ -1,7 +1,7 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import { nameOf, type Seat } from '@last-move/engine';
 import {
-  boardOf,
+  calendarOf,
   isWithin,
   lostDates,
   sameDate,
@@ -109,7 +109,7 @@ export const daysBoard: Board<DaysSetup, CalendarDate> = {
   },
   draw(view, move, { width, height }) {
     const { match, showsMap } = view;
-    const year = boardOf(match);
+    const year = calendarOf(match);
     const pitch = pitchFor(year, width);
     const chosen = move === undefined ? undefined : match.rules.play(match.position, move);
     const safeDates = showsMap ? lostDates(match) : [];
@@ -118,12 +118,11 @@ export const daysBoard: Board<DaysSetup, CalendarDate> = {
     const months = year
       .map((dates) => dates.filter(({ isOutOfPlay }) => !isOutOfPlay))
       .filter((dates) => dates.length > 0);
-    // A short window shows the months round the chosen date.
-    const inSight = sliceAround(
-      months,
-      (chosen ?? match.position).month - 1,
-      Math.max(1, height - RULER_AND_LEGEND),
-    );
+    // A short window shows the months round the chosen date, and past ones only if it has room.
+    const rows = Math.max(1, height - RULER_AND_LEGEND);
+    const hidden = Math.max(0, Math.min(match.position.month - 1, months.length - rows));
+    const middle = (chosen ?? match.position).month - 1 - hidden;
+    const inSight = sliceAround(months.slice(hidden), middle, rows);
     const calendar = [drawRuler(pitch), ...inSight.map((dates) => drawMonth(dates, look))];
     const leaf = ['', ...drawLeaf(match.position)];
     const leafFits = width > YEAR_WIDTH + LEAF_WIDTH && height > leaf.length;

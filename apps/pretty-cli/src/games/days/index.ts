@@ -1,5 +1,11 @@
 import { whoseTurn } from '@last-move/engine';
-import { dateName, datesInPlay, type CalendarDate, type DaysSetup } from '@last-move/engine/days';
+import {
+  dateName,
+  datesInPlay,
+  monthName,
+  type CalendarDate,
+  type DaysSetup,
+} from '@last-move/engine/days';
 import { sayLines } from '../../screen/lines.ts';
 import type { Drawing } from '../drawing.ts';
 import { daysBoard } from './board.ts';
@@ -7,7 +13,14 @@ import { describeReach, drawCalendar, drawDaysMap } from './year.ts';
 
 export const daysDrawing: Drawing<DaysSetup, CalendarDate> = {
   board: daysBoard,
-  tip: () => 'Type a day, a month or a whole date, such as 14, march, 31 Jan or 14/1.',
+  tip: () => 'Type a day, a month or a whole date.',
+  examples({ rules, position, legalMoves }) {
+    const dates = legalMoves.map((move) => rules.play(position, move));
+    const day = dates.find(({ month }) => month === position.month)?.day;
+    const month = dates.find((date) => date.day === position.day)?.month;
+    const parts = [day && `${day}`, month && monthName(month), dates[0] && dateName(dates[0])];
+    return parts.filter((part) => typeof part === 'string');
+  },
   show(screen, { facts, lines }, match) {
     if (!facts.some(({ type }) => type === 'turn')) return sayLines(screen, lines);
     const news = lines.flatMap(({ text, fact }) => (fact.type === 'turn' ? [] : text)).join(' ');

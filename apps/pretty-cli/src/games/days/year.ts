@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import {
-  boardOf,
+  calendarOf,
   lostDates,
   sameDate,
   shortMonthName,
@@ -61,7 +61,7 @@ function signOnBoard({ isCurrent, move, isGoal, isVisited, isOutOfPlay }: BoardD
 export function drawCalendar(match: DaysMatch, width: number): string[] {
   const { current, reachable, visited, goal } = SIGNS;
   return [
-    ...drawYear(boardOf(match), width, signOnBoard),
+    ...drawYear(calendarOf(match), width, signOnBoard),
     `${current} now  ${reachable} reachable  ${visited} past  ${goal} goal`,
   ];
 }
@@ -69,7 +69,7 @@ export function drawCalendar(match: DaysMatch, width: number): string[] {
 /** The calendar's reachable dates in words, for those who cannot see it or count its columns. */
 export function describeReach(match: DaysMatch): string {
   const { month } = match.position;
-  const reachable = boardOf(match)
+  const reachable = calendarOf(match)
     .flat()
     .filter(({ move }) => move);
   const days = reachable.filter((date) => date.month === month).map(({ day }) => day);
@@ -84,7 +84,7 @@ export function drawDaysMap(match: DaysMatch, width: number): string[] {
   const safe = lostDates(match);
   const isSafe = (date: CalendarDate): boolean => safe.some((other) => sameDate(other, date));
   return [
-    ...drawYear(boardOf(match), width, (date) =>
+    ...drawYear(calendarOf(match), width, (date) =>
       date.isOutOfPlay ? ' ' : isSafe(date) ? SIGNS.safe : SIGNS.other,
     ),
     `${SIGNS.safe} safe position: leave it to win`,

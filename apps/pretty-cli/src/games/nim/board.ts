@@ -1,5 +1,6 @@
 import {
   hasRows,
+  isOption,
   moodOf,
   moveOf,
   pilesToLeave,
@@ -33,6 +34,7 @@ function drawCaption({ match, showsMap }: BoardView<NimSetup, Pile>, width: numb
 }
 
 export const nimBoard: Board<NimSetup, Pile> = {
+  headingOver: (question) => (isOption(question) ? 'Options' : undefined),
   describeArrows: ({ position }) => ['←→ skulls', ...(hasRows(position) ? ['↑↓ row'] : [])],
   lineOf: (move) => tossOf(move).row,
   moveAfter({ axis, step }, chosen, { legalMoves }) {

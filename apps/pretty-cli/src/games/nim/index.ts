@@ -17,11 +17,12 @@ import { drawNimMap, drawSkulls } from './skulls.ts';
 export const nimDrawing: Drawing<NimSetup, Pile> = {
   board: nimBoard,
   tip(setup) {
-    if (hasRows(setup)) return 'Type the number of skulls and their row, such as 1 from 2.';
+    if (hasRows(setup)) return 'Type the number of skulls and their row.';
     return hasOptions(setup)
       ? 'Before your first toss, type options to change the game.'
       : 'Type the number of skulls to toss.';
   },
+  examples: (match) => [exampleToss(match) ?? []].flat(),
   show(screen, { facts, lines }) {
     for (const [index, fact] of (facts as NimFact[]).entries()) {
       sayLines(

@@ -66,18 +66,25 @@ export function drawSkulls(pile: Pile, width: number): string[] {
   return [...lines, styleText('bold', `${countOf(count, 'skull')} on the table`)];
 }
 
-const BRACKETS: Record<Group['kind'], string> = { aside: '()', paired: '[]', unpaired: '<>' };
+const BRACKETS: Record<Group['kind'], string> = {
+  toss: '<>',
+  paired: '[]',
+  single: '{}',
+  aside: '()',
+};
 
 function drawRowsMap(match: NimMatch, width: number): string[] {
   const groups = groupsOnTable(match);
   const drawGroup = ({ size, kind }: Group): string =>
     `${BRACKETS[kind][0]}${'0'.repeat(size)}${BRACKETS[kind][1]}`;
-  const isSetAside = groups?.flat().some(({ kind }) => kind === 'aside');
+  const legend = new Set(
+    groups?.flat().map(({ kind }) => `${drawGroup({ size: 1, kind })} ${kind}`),
+  );
   return [
     ...(groups
       ? [
           ...drawRows(match.position, width, (_, index) => groups[index]?.map(drawGroup) ?? []),
-          `[00] paired  <00> unpaired${isSetAside ? '  (00) aside' : ''}`,
+          [...legend].join('  '),
         ]
       : []),
     ...`${describeMap(match)}.`.split(/ (?=or )/),

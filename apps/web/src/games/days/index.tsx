@@ -31,7 +31,7 @@ export const daysDrawing: Drawing<DaysSetup, CalendarDate> = {
   Finale: Calendar,
   hasMap: true,
   typing({ name }, { rules, position, legalMoves: [move] }) {
-    if (name !== 'date') return { action: 'Move', isNumeric: true };
+    if (name !== 'date') return { action: 'Move', isNumeric: name === 'day' };
     const { day, month } = move ? rules.play(position, move) : position;
     return { action: 'Move', example: `${day} ${shortMonthName(month)}` };
   },

@@ -3,8 +3,9 @@ import type { SkullMark } from './SkullRow.tsx';
 
 const MEANINGS = {
   safe: 'Safe to leave',
+  toss: 'Toss these',
   paired: 'Paired',
-  unpaired: 'Unpaired',
+  single: 'Odd ones',
   aside: 'Set aside',
 };
 

@@ -19,7 +19,7 @@ function pathOf({ rules, turns }: DaysMatch): CalendarDate[] {
 }
 
 /** The year as a front end draws it: twelve rows of dates, each knowing its part in the game. */
-export function boardOf(match: DaysMatch): BoardDate[][] {
+export function calendarOf(match: DaysMatch): BoardDate[][] {
   const { rules, position, legalMoves } = match;
   const { leap, target } = match.record.setup;
   const keyOf = ({ day, month }: CalendarDate): number => month * 100 + day;

@@ -4,7 +4,7 @@ import { NO_PATTERN } from '../../strategy/advice.ts';
 import { moverWins } from '../../strategy/solver.ts';
 import { listOf } from '../../words/text.ts';
 import { datesInPlay } from './board.ts';
-import { dateName, sameDate, type CalendarDate } from './calendar.ts';
+import { dateName, monthName, sameDate, type CalendarDate } from './calendar.ts';
 import type { DaysSetup } from './setup.ts';
 
 /** Fewer dates than this in a line could be chance, unless they are all that there are. */
@@ -12,7 +12,8 @@ const SHORTEST_DIAGONAL = 4;
 const RESTORE = 'Any reply breaks that gap, and you can always restore it.';
 
 const gapOf = ({ day, month }: CalendarDate): number => day - month;
-const sum = (date: CalendarDate): string => `${date.day} - ${date.month} = ${gapOf(date)}`;
+const sum = ({ day, month }: CalendarDate): string =>
+  `${monthName(month)} is month ${month}, and ${day} - ${month} = ${day - month}`;
 
 function comparison(gap: number): string {
   return gap === 0 ? 'the same as' : `${Math.abs(gap)} ${gap > 0 ? 'more' : 'less'} than`;
@@ -30,7 +31,7 @@ export function lesson(setup: DaysSetup, rules: Rules<CalendarDate>): Lesson<Cal
 
   const rule = `Leave a date whose day is ${comparison(gap)} its month's number`;
   const subtract = (date: CalendarDate): string =>
-    `Take the month's number from the day. Here that is ${sum(date)}.`;
+    `Take the month's number from the day. ${sum(date)}.`;
   if (exception) {
     const ending = `after that, the safe dates are ${listOf(others.map(dateName), 'and')}`;
     return {
@@ -42,7 +43,7 @@ export function lesson(setup: DaysSetup, rules: Rules<CalendarDate>): Lesson<Cal
           : `${subtract(date)} Most safe dates give the same answer, but the last few do not. Work those out from the end.`,
       whyItWins: (to) =>
         gapOf(to) === gap
-          ? `There ${sum(to)}, which is safe as far as ${dateName(end)}; ${ending}.`
+          ? `${sum(to)}, which is safe as far as ${dateName(end)}; ${ending}.`
           : NO_PATTERN.whyItWins(to),
     };
   }
@@ -54,6 +55,6 @@ export function lesson(setup: DaysSetup, rules: Rules<CalendarDate>): Lesson<Cal
     whyItWins: (to) =>
       sameDate(to, end)
         ? NO_PATTERN.whyItWins(to)
-        : `There ${sum(to)}, as on ${dateName(end)}. ${RESTORE}`,
+        : `${sum(to)}, as on ${dateName(end)}. ${RESTORE}`,
   };
 }

@@ -5,7 +5,7 @@ import { accept, refuse, type Verdict } from '../../rules/verdict.ts';
 import { parseWholeNumber } from '../../words/numbers.ts';
 import { dateName, isWithin, monthName, sameDate, type CalendarDate } from './calendar.ts';
 import type { DaysMatch } from './setup.ts';
-import { judgeDate, judgeTypedDate } from './typed-date.ts';
+import { judgeDate, judgeTypedDate, readPart } from './typed-date.ts';
 
 type Part = keyof CalendarDate;
 
@@ -54,9 +54,10 @@ function numberQuestion(part: Part): DaysQuestion {
     name: part,
     prompt: `Which ${part} do you want to pick:`,
     judge(text, match, { strict }) {
-      // The friendly games take full-width digits here, as they do in a date.
-      const number = parseWholeNumber(strict ? text : text.normalize('NFKC'));
-      if (number === undefined) return refuse('not-a-number', 'That is not a whole number.');
+      const number = strict ? parseWholeNumber(text) : readPart(part, text);
+      const orName = part === 'month' && !strict ? ", or a month's name" : '';
+      if (number === undefined)
+        return refuse('not-a-number', `That is not a whole number${orName}.`);
       return judgeMove({ ...match.position, [part]: number }, match);
     },
   };

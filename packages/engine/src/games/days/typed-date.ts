@@ -1,4 +1,5 @@
 import { accept, refuse, type Verdict } from '../../rules/verdict.ts';
+import { parseWholeNumber } from '../../words/numbers.ts';
 import {
   LAST_DATE,
   MONTH_NAMES,
@@ -58,6 +59,12 @@ function readingsOf(text: string, current: CalendarDate): CalendarDate[] {
   }
   const month = monthNamed(name);
   return month === undefined ? [] : [{ day: first ?? current.day, month }];
+}
+
+/** A day alone, such as `20` or `20th`, or a month alone, such as `3` or `March`. */
+export function readPart(part: keyof CalendarDate, text: string): number | undefined {
+  const word = wordsOf(text).join(' ');
+  return parseWholeNumber(word) ?? (part === 'month' ? monthNamed(word) : undefined);
 }
 
 export function judgeTypedDate(text: string, current: CalendarDate): Verdict<CalendarDate> {

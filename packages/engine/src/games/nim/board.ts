@@ -2,7 +2,7 @@ import type { Fact, Match } from '../../rules/game.ts';
 import { hasComputer, playerAt } from '../../rules/seats.ts';
 import { moverWins, winningMoves } from '../../strategy/solver.ts';
 import { range } from '../../words/numbers.ts';
-import { groupsOf, pairingOf, type Group } from './pairing.ts';
+import { groupsOfSafe, pairingOf, type Group } from './pairing.ts';
 import { MAX_SKULLS, hasRows, rowsOf, totalOf, type Pile } from './pile.ts';
 import { tossOf } from './rules.ts';
 import type { NimMatch, NimSetup } from './setup.ts';
@@ -37,10 +37,19 @@ export function describeMap(match: NimMatch): string {
   return `To win, leave ${names.join(hasRows(match.position) ? ' or ' : ', ')}`;
 }
 
-/** Each row's groups, where pairing them is the winning idea. */
-export function groupsOnTable({ record, rules, position }: NimMatch): Group[][] | undefined {
+/**
+ * Where pairing is the winning idea: the skulls of a winning toss, and the groups that it leaves.
+ * The groups that have no partner now are not shown, because tossing one of them can lose.
+ */
+export function groupsOnTable(match: NimMatch): Group[][] | undefined {
+  const { record, rules, position } = match;
   const pairing = hasRows(position) ? pairingOf(record.setup, rules) : undefined;
-  return pairing && groupsOf(position, pairing);
+  if (!pairing) return undefined;
+  const [safe = position] = pilesToLeave(match);
+  return groupsOfSafe(safe, pairing, record.setup).map((groups, row) => {
+    const size = (rowsOf(position)[row] ?? 0) - (rowsOf(safe)[row] ?? 0);
+    return size > 0 ? [...groups, { size, kind: 'toss' }] : groups;
+  });
 }
 
 export type Mood = 'watchful' | 'thinking' | 'cross' | 'gloating' | 'sulking';

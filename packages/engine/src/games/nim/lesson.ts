@@ -4,7 +4,7 @@ import { NO_PATTERN } from '../../strategy/advice.ts';
 import { moverWins } from '../../strategy/solver.ts';
 import { inWords, periodOf, range } from '../../words/numbers.ts';
 import { listOf } from '../../words/text.ts';
-import { groupsOf, isEndgame, pairingOf, type Pairing } from './pairing.ts';
+import { groupSizesOf, isEndgame, pairingOf, type Pairing } from './pairing.ts';
 import { MAX_SKULLS, hasRows, totalOf, type Pile } from './pile.ts';
 import { isUnbroken, type NimSetup } from './setup.ts';
 
@@ -76,9 +76,7 @@ function pairingLesson(pairing: Pairing, setup: NimSetup): Lesson<Pile> {
     idea: `${split} Leave every group paired with one of its size.${setup.last === 'loses' ? ` But if that would leave no group larger than one, ${endgame}.` : ''}`,
     aim: 'leave a safe pairing',
     whereToLook(pile) {
-      const sizes = groupsOf(pile, pairing).map((groups) =>
-        groups.flatMap(({ size, kind }) => (kind === 'aside' ? [] : size)),
-      );
+      const sizes = groupSizesOf(pile, pairing);
       const sums = sizes.map((row) => row.join('+') || 0);
       const rowsWithLargeGroups = sizes.filter((row) => row.some((size) => size > 1));
       const question =

@@ -13,8 +13,8 @@ export interface Pairing {
 
 export interface Group {
   size: number;
-  /** Where an odd number of rows have a group of one size, the last of them is unpaired. */
-  kind: 'aside' | 'paired' | 'unpaired';
+  /** A `single` is one of an odd number of ones, which are safe to leave if the last skull loses. */
+  kind: 'aside' | 'paired' | 'single' | 'toss';
 }
 
 const SIZES = [32, 16, 8, 4, 2, 1];
@@ -28,19 +28,18 @@ export function isEndgame(pile: Pile, pairing: Pairing, { last }: NimSetup): boo
   return last === 'loses' && restsOf(pile, pairing).every((rest) => rest <= 1);
 }
 
-export function groupsOf(pile: Pile, pairing: Pairing): Group[][] {
-  const rests = restsOf(pile, pairing);
-  const isOddOneOut = (size: number, row: number): boolean =>
-    (size & unpairedIn(rests)) > 0 && row === rests.findLastIndex((rest) => rest & size);
-  return rowsOf(pile).map((skulls, row) => [
-    ...range(1, Math.floor(skulls / pairing.heap)).map((): Group => ({
-      size: pairing.heap,
-      kind: 'aside',
-    })),
-    ...SIZES.filter((size) => size & (rests[row] ?? 0)).map((size): Group => ({
-      size,
-      kind: isOddOneOut(size, row) ? 'unpaired' : 'paired',
-    })),
+/** The sizes of the groups in each row, once its heaps are set aside. */
+export function groupSizesOf(pile: Pile, pairing: Pairing): number[][] {
+  return restsOf(pile, pairing).map((rest) => SIZES.filter((size) => size & rest));
+}
+
+/** The groups that show why a safe position is safe. */
+export function groupsOfSafe(pile: Pile, pairing: Pairing, setup: NimSetup): Group[][] {
+  const kind = isEndgame(pile, pairing, setup) ? 'single' : 'paired';
+  const heap: Group = { size: pairing.heap, kind: 'aside' };
+  return groupSizesOf(pile, pairing).map((sizes, row) => [
+    ...range(1, Math.floor((rowsOf(pile)[row] ?? 0) / heap.size)).map(() => heap),
+    ...sizes.map((size): Group => ({ size, kind })),
   ]);
 }
 
