@@ -36,7 +36,9 @@ function readBoard(game: string, output: PassThrough) {
     // The first time ends the computer's pause, and the second lets the window catch up.
     for (let time = 1; time <= 2; time++) await vi.runAllTimersAsync();
     const seen = window.inSight();
-    if (asks && asks !== 'again') expect(seen).toContain(`turn, at ${at} ─`);
+    const isOption = ['skulls', 'first', 'level', 'anyLevel'].includes(asks ?? '');
+    if (asks && asks !== 'again')
+      expect(seen).toContain(isOption ? '─ Options ─' : `turn, at ${at} ─`);
     if (asks) expect(seen).toContain(asks === 'turn' ? 'Which date' : promptOf(game, asks));
     return seen;
   };

@@ -56,6 +56,15 @@ test("Nim's ladder by arrows alone: a win earns stars and leads to the next step
   expectNoScrolling(terminal);
 });
 
+test("a class's limits hold in the next step", async () => {
+  const terminal = openTerminal('last-move', ['nim', '--without', 'hints,map'], newHome().env);
+  await terminal.see('Enter begin', ENTER);
+  await terminal.see('Toss 1', RIGHT + ENTER);
+  await terminal.see('[Next step]', ENTER);
+  await terminal.see(/at 12 skulls.*Toss 1/s);
+  expect(terminal.window.inSight()).toContain('Hints and the map are switched off');
+});
+
 test('an unfinished game of rows is first in a menu of seven, and is finished by arrows', async () => {
   const home = newHome();
   home.run(['nim', '--skulls', '2,2,3', '--opponent', 'human'], '1 from 1', 'quit');

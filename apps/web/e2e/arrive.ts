@@ -25,7 +25,7 @@ async function followWay([address, steps, text]: Way) {
 
   async function press(name: string) {
     const isUnderMore = () =>
-      [...document.querySelectorAll('.menu:not(:popover-open) button')].some(
+      [...document.querySelectorAll('.menu:not([open]) button')].some(
         (each) => (each.ariaLabel ?? each.textContent) === name,
       );
     await until(name, () => button(name) ?? isUnderMore());

@@ -45,6 +45,37 @@ test('a second tab follows the game, and plays on from there', async ({ page, co
   await expect(page.locator('.saved-games strong')).toHaveText([/^At 25 March/]);
 });
 
+test('a tab that was opened before the first toss follows the other', async ({ page, context }) => {
+  await openNim(page);
+  await expect(position(page)).toHaveText('3 skulls');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Hint').click();
+  await page.bringToFront();
+  await expect(page).toHaveURL(/#2\.nim\.\d+\.1\./);
+  await toss(page, 2);
+  for (const tab of [page, other]) {
+    await expect(tab.locator('.score')).toHaveText('Human - 1, Computer - 0');
+    await expect(tab.locator('.earned-stars li[data-earned=true]')).toHaveCount(1);
+  }
+});
+
+test('the address has the move that the computer made under a dialog', async ({ page }) => {
+  await page.clock.install();
+  await openNim(page, link('nim', '', { skulls: 8, first: 'human', level: 'no-chance' }));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await toss(page, 1);
+  await pressTool(page, 'Rules');
+  await page.clock.resume();
+  await expect(position(page)).toHaveText('5 skulls');
+  await button(page, 'Close').press('Enter');
+  await expect.poll(() => page.evaluate(() => history.state.dialog)).toBeUndefined();
+  expect(page.url()).toContain('.t1t2.');
+  await page.reload();
+  await expect(position(page)).toHaveText('5 skulls');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('back and forward return to each game as it stands', async ({ page }) => {
   await page.goto('/');
   await anchor(page, '2 players: Days of the Year').click();
@@ -123,7 +154,7 @@ test('a format 1 save opens, and a newer one is named and left alone', async ({ 
   });
 });
 
-for (const file of ['storage-2.json', 'storage-3.json']) {
+for (const file of ['storage-2.json', 'storage-3.json', 'storage-4.json']) {
   test(`the game, set-up, name, puzzle and marks in ${file} all open`, async ({ page }) => {
     await page.goto('/#/scores');
     await page.evaluate(
@@ -144,6 +175,14 @@ for (const file of ['storage-2.json', 'storage-3.json']) {
     await expect(page.locator('.study [data-mark]')).toHaveCount(2);
   });
 }
+
+test('the grid that storage-4.json last marked reopens', async ({ page }) => {
+  const { local } = await readFixture('storage-4.json');
+  await page.addInitScript((all) => void Object.assign(localStorage, all), local);
+  await page.goto('/#/backwards');
+  await expect(page.locator('.study strong')).toContainText('one, three or four skulls');
+  await expect(page.locator('.study [data-mark]')).toHaveCount(1);
+});
 
 for (const [state, script] of [
   ['blocked', `Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })`],
@@ -176,7 +215,7 @@ test("a visitor plays a set-up under their own name, and another's game renames 
 }) => {
   await openNim(page, link('nim', '', { names: ['Ann'] }));
   await expect(position(page)).toHaveText('3 skulls');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['last-move/setup/nim']);
   await page.goto(link('nim', 't1t1', { skulls: 5, first: 'human', names: ['Ann'] }));
   await toss(page, 2);
   await page.goto('/#/nim');

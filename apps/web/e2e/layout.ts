@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 /** Runs in the page. Where it is not roomy the game may scroll, and only a message's start must show. */
 function faultsOnScreen(isRoomy: boolean) {
   const faults: string[] = [];
-  const root = document.querySelector('dialog[open], :popover-open') ?? document.body;
+  const root = document.querySelector('dialog[open]') ?? document.body;
   const frame = root.querySelector('.stage-frame');
   const all = (selector: string) => [...root.querySelectorAll(selector)].filter(isShown);
   const nameOf = (element: Element) =>
@@ -88,6 +88,17 @@ function faultsOnScreen(isRoomy: boolean) {
   const readyToss = '.toss button:not([aria-disabled=true])';
   for (const control of all(isBesideChart ? readyToss : '.stage-tools > .button')) {
     if (!isInSight(control)) faults.push(`It has fallen off the screen: ${nameOf(control)}`);
+  }
+  // However large the text, a screen opens with its next step in sight.
+  for (const part of all(
+    '.ending .primary, .study-question, .study-answers button, .study [aria-current]',
+  )) {
+    if (!isInSight(part)) faults.push(`The next step is out of sight: ${nameOf(part)}`);
+  }
+  for (const name of all('.small-score .token + span')) {
+    const isCut = name.clientWidth > 0 && name.scrollWidth > name.clientWidth;
+    if (isCut && /computer|chieftain/i.test(name.textContent))
+      faults.push(`A name is cut short: ${nameOf(name)}`);
   }
   if (isRoomy && frame && frame.scrollHeight > frame.clientHeight + 1)
     faults.push('The game scrolls.');

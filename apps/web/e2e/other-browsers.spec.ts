@@ -35,7 +35,7 @@ for (const { name, start } of OTHER_BROWSERS) {
       await expectText('.position', '1 January');
       await click('[aria-label="31 January"]');
       await expectText('.position', '31 January');
-      await click('.stage-tools > [popovertarget]');
+      await click('.stage-tools > [aria-haspopup]');
       await click('.menu .button');
       await expectText('dialog h2', 'New game');
       await click('dialog [aria-label="Close"]');

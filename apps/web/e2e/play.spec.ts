@@ -212,7 +212,7 @@ test.describe('by touch', () => {
     await expect(page.locator('.arms')).toHaveCSS('stroke', 'rgb(36, 25, 26)');
     await page.touchscreen.tap(...(await spotOf(page, 1, 6)));
     await button(page, 'More').tap();
-    await date(page, '2 January').tap();
+    await date(page, '2 January').tap({ force: true });
     await expect(button(page, 'Rules')).toBeHidden();
     await expect(position(page)).toHaveText('1 January');
     await date(page, '31 January').tap();

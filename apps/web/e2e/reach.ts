@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 /** Runs in the page. It scrolls only what a player could scroll, and puts all back afterwards. */
 function controlsOutOfReach() {
   const faults: string[] = [];
-  const root = document.querySelector('dialog[open], :popover-open') ?? document.body;
+  const root = document.querySelector('dialog[open]') ?? document.body;
   const page = document.documentElement;
   const nameOf = (element: Element) =>
     element.getAttribute('aria-label') ?? (element.textContent?.slice(0, 30) || element.localName);

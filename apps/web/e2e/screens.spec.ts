@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { link, test } from './app.ts';
+import { button, link, settle, test } from './app.ts';
 import { arrive } from './arrive.ts';
 import { expectAccessible } from './axe.ts';
 import { layoutFaults } from './layout.ts';
@@ -57,6 +57,25 @@ for (const { width, height, text, axeIn } of SIZES) {
     );
   });
 }
+
+test('with large text, Work it out keeps its question, cell and answers in sight', async ({
+  page,
+}) => {
+  await openAt(page, 320, 568, 200);
+  await arrive(page, '#/backwards/days', ['Safe', 'Cross out'], 'Safe to leave 30 November?');
+  for (const name of ['Not safe', 'Safe', 'Show', 'Cross out', 'Not safe']) {
+    await button(page, name).press('Enter');
+    await settle(page);
+    expect(await layoutFaults(page, false), name).toEqual([]);
+  }
+});
+
+test('Work it out keeps its cell in sight when its grid loses room', async ({ page }) => {
+  await openAt(page, 320, 700, 100);
+  await arrive(page, '#/backwards/days', [], 'Safe to leave 31 December?');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => layoutFaults(page)).toEqual([]);
+});
 
 test("the scores keep a name's words whole in a wider font than this machine's", async ({
   page,

@@ -12,8 +12,6 @@ beforeEach(() => {
   vi.useFakeTimers({ now: new Date(2027, 2, 4, 12) });
   localStorage.clear();
   sessionStorage.clear();
-  // happy-dom has no popovers, so what is under More is always within reach.
-  HTMLElement.prototype.hidePopover = () => {};
 });
 afterEach(cleanup);
 

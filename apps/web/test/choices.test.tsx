@@ -69,6 +69,35 @@ describe('a set-up outlasts a look at another page', () => {
     expect(textOf('.position')).toBe('17 skulls');
   });
 
+  const waiting = async () => (
+    await open('#/'),
+    screen.queryByText(/^Start your set-up/)?.textContent
+  );
+
+  test('though it equals a step that is won, and Play has started another like it', async () => {
+    await open(addressOf('nim', {}));
+    answer('2');
+    expect(await waiting()).toBeUndefined();
+    await open(addressOf('nim', {}));
+    await open('#/ladder/nim');
+    await follow(/^Simple 5 skulls/);
+    answer('2');
+    expect(await waiting()).toBe('Start your set-up: From 5 skulls · Computer first · Simple');
+  });
+
+  test('and Retry from move 1, with a hint', async () => {
+    await open(addressOf('nim', { skulls: 3, first: 'human' }));
+    answer('3');
+    const review = location.hash.replace('#', '#/review/');
+    await open(addressOf('nim', { skulls: 17 }));
+    await open(review);
+    click('Retry');
+    await pause();
+    click('Hint');
+    expect(textOf('.position')).toBe('3 skulls');
+    expect(await waiting()).toContain('From 17 skulls');
+  });
+
   test('from Options that follow an Undo', async () => {
     await open(addressOf('nim', { skulls: 9, first: 'human' }));
     answer('1');
@@ -104,6 +133,15 @@ describe('a set-up outlasts a look at another page', () => {
   });
 });
 
+test('a class game that is undone to its start is still on Home', async () => {
+  await open(addressOf('nim', { skulls: 9, first: 'human', without: ['map'] }));
+  answer('1');
+  click('Undo');
+  await open('#/');
+  await follow(/^Continue Nim/);
+  expect([textOf('.position'), textOf('hgroup p')]).toEqual(['9 skulls', 'Simple · No map']);
+});
+
 test('switching the opponent keeps the names, typed or not', async () => {
   await open(addressOf('days', { names: ['Ann', 'Bo'] }));
   click('New game');
@@ -134,7 +172,7 @@ test.each(['5 June', '31 March', '31 nov'])(
     choose('Rules', 'Leap to March');
     fireEvent.submit(find('dialog form'));
     await pause();
-    expect([find('dialog'), textOf('.stakes')]).toEqual([null, '31 March wins']);
+    expect([find('dialog[open]'), textOf('.stakes')]).toEqual([null, '31 March wins']);
   },
 );
 
@@ -150,4 +188,19 @@ test('marks in Work it out outlast their tab, and Clear can be undone', async ()
   expect(marks()).toBe(0);
   click('Undo');
   expect(marks()).toBe(2);
+});
+
+test('Work it out reopens the grid that was last marked, in either game', async () => {
+  const rules = () => textOf('.study strong');
+  await open(addressOf('nim', { toss: [1, 3, 4] }).replace('#', '#/backwards/'));
+  click('Show');
+  const marked = rules();
+  expect(marked).toContain('one, three or four');
+  await open(addressOf('nim', { last: 'wins' }).replace('#', '#/backwards/'));
+  await open('#/backwards');
+  expect(rules()).toBe(marked);
+  await open('#/backwards/days');
+  click('Show');
+  await open('#/backwards/nim');
+  expect([rules(), document.querySelectorAll('.study [data-mark]').length]).toEqual([marked, 1]);
 });

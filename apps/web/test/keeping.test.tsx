@@ -73,7 +73,8 @@ test('each score says whose it is', async () => {
   toss(2);
   expect(
     [...document.querySelectorAll('.small-score > [aria-hidden]')].map((side) => side.textContent),
-  ).toEqual(['You1', 'The chieftain0']);
+  ).toEqual(['You1', 'Chieftain0']);
+  expect(textOf('.small-score small')).toBe('All levels');
   await open('#/scores');
   expect(textOf('.standing h2')).toBe('You against the chieftain');
 });

@@ -46,7 +46,7 @@ describe('the story', () => {
     await visit(addressOf('nim', { skulls: 9 }));
     expect(inView()).toMatch(/he tosses/);
     click('Rules');
-    expect(textOf('dialog')).toMatch(/wrong turning/);
+    expect(textOf('dialog[open]')).toMatch(/wrong turning/);
   });
 
   test('can be skipped, and found again with all else that was said', async () => {
@@ -57,7 +57,7 @@ describe('the story', () => {
     answer('7');
     click('Hint');
     click('Messages');
-    expect(textOf('dialog')).toMatch(/wrong turning.*tosses two.*between 1 and 3.*Hint 1/is);
+    expect(textOf('dialog[open]')).toMatch(/wrong turning.*tosses two.*between 1 and 3.*Hint 1/is);
   });
 });
 
@@ -152,7 +152,7 @@ test.each([
 test.each([
   ['days', {}, ['Safe to leave']],
   ['nim', { skulls: 11, first: 'human' }, ['Safe to leave']],
-  ['nim', { skulls: [1, 3], toss: 'any', first: 'human' }, ['Paired', 'Unpaired']],
+  ['nim', { skulls: [1, 3], toss: 'any', first: 'human' }, ['Toss these', 'Odd ones']],
 ])('the map of %s %j has a key', async (game, setup, key) => {
   await open(addressOf(game, setup));
   click('Map');
@@ -241,4 +241,26 @@ test('a translated page goes on showing the game', async () => {
     expect(plain[0]).toContain("Player 2's turn");
     expect(await screensOf(address, answers, translate)).toEqual(plain);
   }
+});
+
+describe('a loss', () => {
+  async function loseFrom(skulls: number) {
+    await open(addressOf('nim', { skulls, first: 'human', level: 'no-chance' }));
+    toss(1);
+    await pause();
+  }
+
+  test('says what the chieftain tossed', async () => {
+    await loseFrom(4);
+    expect(textOf('.ending p')).toMatch(/^The chieftain tossed 2, leaving 1\. One skull is left/);
+  });
+
+  test.each([
+    [4, true],
+    [5, false],
+  ])('from %i skulls, offers to show where it went wrong: %s', async (skulls, isOffered) => {
+    await loseFrom(skulls);
+    expect(textOf('.ending h2')).toBe('You lose!');
+    expect(screen.queryByText('See where it went wrong') !== null).toBe(isOffered);
+  });
 });

@@ -19,6 +19,23 @@ test('a newcomer wins a first game from Home, and starts the next step', async (
   expect([subtitle(), textOf('.position')]).toEqual(['Step 2 · Second helping', '12 skulls']);
 });
 
+test.each([
+  ['Next', () => follow('Next: Second helping')],
+  [
+    'the ladder',
+    async () => {
+      await open(find('.menu a[href*=ladder]').getAttribute('href') as string);
+      await follow(/^Nim/);
+      await follow('Play Second helping');
+    },
+  ],
+])("a class's limits follow the pupil through %s", async (_, goOn) => {
+  await open(addressOf('nim', { without: ['hints', 'map'] }));
+  toss(2);
+  await goOn();
+  expect(subtitle()).toBe('Step 2 · Second helping · No hints or map');
+});
+
 test('Home has the game in progress, and Days against either opponent, one tap away', async () => {
   await open(addressOf('days', {}));
   answer('20');

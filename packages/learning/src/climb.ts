@@ -25,7 +25,7 @@ export interface Place {
 }
 
 /** Any game whose set-up is on a ladder has a place there, however it was started. */
-export function placeOf(match: Match): Place | undefined {
+export function ladderPlaceOf(match: Match): Place | undefined {
   const ladder = ladderOf(match.game.name);
   const step = ladder?.steps.find((each) => isOnStep(ladder, each, match));
   return ladder && step && { ladder, step, number: ladder.steps.indexOf(step) + 1 };
@@ -42,7 +42,7 @@ export interface Climb {
 
 /** Where a win on a ladder leads. Somebody else's game, which is not saved here, leads nowhere. */
 export function climbAfter({ match, key }: OpenedGame, saves: Saves): Climb | undefined {
-  const place = placeOf(match);
+  const place = ladderPlaceOf(match);
   const stars = starsFor(match);
   if (!place || stars === 0 || key === undefined) return undefined;
   const { steps, next } = ladderProgress(

@@ -49,10 +49,13 @@ function setupOf({ game }: Ladder, step: Step): BaseSetup {
   return { ...defaultSetup(game), opponent: 'computer', ...step.setup };
 }
 
-/** A new game on a step. */
-export function startStep(ladder: Ladder, step: Step, playerName = ''): Match {
-  const names = playerName ? [playerName] : [];
-  return replay(ladder.game, newRecord(ladder.game, { ...setupOf(ladder, step), names }));
+/** A new game on a step. After another game, it has that one's player and its class's limits. */
+export function startStep(
+  ladder: Ladder,
+  step: Step,
+  { names = [], without = [] }: Partial<BaseSetup> = {},
+): Match {
+  return replay(ladder.game, newRecord(ladder.game, { ...setupOf(ladder, step), names, without }));
 }
 
 /** The player's name makes no difference, and nor does help that was switched off. */

@@ -42,7 +42,7 @@ describe('the ladders', () => {
 
   test("Nim's first step is the brief's own game", () => {
     const ladder = ladderOf('nim');
-    expect(startStep(ladder, ladder.steps[0], 'Ada').record.setup).toMatchObject({
+    expect(startStep(ladder, ladder.steps[0], { names: ['Ada'] }).record.setup).toMatchObject({
       skulls: 5,
       toss: [1, 2, 3],
       last: 'loses',

@@ -12,6 +12,8 @@ import {
 } from '@last-move/engine';
 import { createAtom, type ReadonlyAtom } from '@xstate/store';
 import { autosave, isRematch } from './autosave.ts';
+import { asNowSaved } from './following.ts';
+import { areIdentical } from './saves/merge.ts';
 import type { OpenedGame, Saves } from './saves/saves.ts';
 import { NO_NEWS, replacesNews, takes, viewOf, type PlayView } from './view.ts';
 
@@ -36,20 +38,21 @@ export interface RunningGame {
   view: ReadonlyAtom<PlayView>;
   /** Ignores an event that the chart does not take now. */
   send: (event: GameEvent) => void;
-  /** Reads the score from the saves again, since another tab may have changed them. */
-  recount: () => void;
+  /** Takes in what other tabs have saved. If the moves now differ, returns the game to start instead. */
+  catchUp: () => OpenedGame | undefined;
   /** Saves this game beside the saved copy that it conflicts with. */
   keepBoth: () => void;
 }
+
+const matchesIn = (games: OpenedGame[]): Match[] => games.map(({ match }) => match);
 
 /** Starts a game's chart. Saving and commentary only listen to its facts. */
 export function startGame(opened: OpenedGame, options: PlayOptions): RunningGame {
   const { saves, ownName, isOnBoard, isPuzzle, inspect } = options;
   const { game, record } = opened.match;
-  const savedMatches = (): Match[] => saves?.list().map(({ match }) => match) ?? [];
-  const earlier = savedMatches();
+  const earlier = saves?.list() ?? [];
   const knowsStory =
-    isPuzzle || earlier.some((match) => match.game.name === game.name && hasResult(match));
+    isPuzzle || earlier.some(({ match }) => match.game.name === game.name && hasResult(match));
   const comment =
     options.comment ?? createCommentator(game, record, { tellsStory: !isOnBoard || !knowsStory });
   const input = {
@@ -57,7 +60,7 @@ export function startGame(opened: OpenedGame, options: PlayOptions): RunningGame
     ownName,
     isPuzzle,
     strict: false,
-    score: runningScore(earlier, opened.match),
+    score: runningScore(matchesIn(earlier), opened.match),
     pause: isOnBoard ? PAUSE_MS : 0,
     waitsForStory: isOnBoard && !knowsStory,
   };
@@ -75,9 +78,18 @@ export function startGame(opened: OpenedGame, options: PlayOptions): RunningGame
   }
 
   function recount(): void {
-    const score = runningScore(savedMatches(), current.match);
+    const score = runningScore(matchesIn(saves?.list() ?? []), current.match);
     if (saves && !sameData(score, actor.getSnapshot().context.score))
       send({ type: 'RECOUNT', score });
+  }
+
+  function catchUp(): OpenedGame | undefined {
+    const saved = saves ? asNowSaved(saves, current, earlier) : current;
+    const hasSameMoves = areIdentical(saved.match, current.match);
+    if (hasSameMoves) current = saved.key === current.key ? { ...current, ...saved } : saved;
+    recount();
+    publish();
+    return hasSameMoves ? undefined : saved;
   }
 
   function keepBoth(): void {
@@ -95,5 +107,5 @@ export function startGame(opened: OpenedGame, options: PlayOptions): RunningGame
   });
   actor.subscribe(publish);
   actor.start();
-  return { actor, view, send, recount, keepBoth };
+  return { actor, view, send, catchUp, keepBoth };
 }

@@ -6,7 +6,7 @@ import { played } from '@last-move/engine/testing';
 import { expect, test } from 'vitest';
 import { makeBackup, openBackup } from '../src/saves/backup.ts';
 import { describeRestored, restoreBackup } from '../src/saves/restore.ts';
-import { memoryStore, newSaves } from './tabs.ts';
+import { memoryStore, newSaves, openTab } from './tabs.ts';
 
 // What users have stored must open for ever, so these files must never be edited.
 const fixture = (name: string) =>
@@ -24,8 +24,8 @@ test.each(['backup-1.json', 'backup-1-named.json'])(
     const stored = JSON.parse(fixture(name));
     const backup = openBackup(fixture(name), GAMES);
     expect([restoreBackup(store, backup), restoreBackup(store, backup)]).toEqual([
-      { games: stored.games.length, puzzles: stored.puzzles.length, merged: 0 },
-      { games: 0, puzzles: 0, merged: stored.games.length },
+      { games: stored.games.length, puzzles: stored.puzzles.length, merged: 0, conflicts: 0 },
+      { games: 0, puzzles: 0, merged: stored.games.length, conflicts: 0 },
     ]);
     expect(JSON.parse(makeBackup(newSaves(store), stored.name && backup.name))).toEqual(stored);
   },
@@ -60,6 +60,19 @@ test('games in one backup stay apart, however alike, and each finds its own copy
       .map(({ match }) => match.turns.length)
       .sort((a, b) => a - b),
   ).toEqual([1, 2, 3]);
+});
+
+test('a restore says so if it brings back moves that were undone, beside their replacement', () => {
+  const saves = newSaves();
+  const tab = openTab(played(days), saves).play('day 5', 'month 2');
+  const older = openBackup(makeBackup(saves), GAMES);
+  tab.send({ type: 'UNDO' });
+  tab.play('month 3');
+  const restore = () => describeRestored(restoreBackup(saves.store, older));
+  expect(restore()).toBe(
+    'Restored 1 game. 1 game had different moves here and in the backup, so both versions were kept.',
+  );
+  expect([restore(), saves.list().length]).toEqual(['Restored 0 games; 1 was here already.', 2]);
 });
 
 test('a restore counts what it wrote, and says so if the disk fills', () => {

@@ -41,14 +41,15 @@ export const newSaves = (store: Store = memoryStore()) =>
   });
 
 /** A running game or puzzle, as a front end holds it. */
-export function holding({ actor, view, send, recount, keepBoth }: RunningGame) {
+export function holding({ actor, view, send, catchUp, keepBoth }: RunningGame) {
   const tab = {
     close: () => void actor.stop(),
     view: () => view.get(),
     match: () => tab.view().match,
     score: () => tab.view().score,
     can: ({ type }: Offer) => tab.view().can[type],
-    recount: () => (recount(), tab.view()),
+    catchUp,
+    recount: () => (catchUp(), tab.view()),
     keepBoth: () => (keepBoth(), tab.view()),
     send: (event: GameEvent) => (send(event), tab.view()),
     play(...moves: string[]) {

@@ -12,7 +12,6 @@ import {
   type Match,
 } from '@last-move/engine';
 import { STAR_NAMES } from '@last-move/learning';
-import { boardOf } from '../games/board-of.ts';
 import { firstThatFits, pad, widthOf } from '../screen/layout.ts';
 import { clip } from '../screen/wrapping.ts';
 import { dim, strong } from '../screen/style.ts';
@@ -55,11 +54,11 @@ export function withPosition(status: string, match: Match, width: number): strin
 }
 
 function describeState(state: BoardState, width: number): string {
-  const { match, question, isPausing } = state.view;
+  const { match, can, isPausing } = state.view;
   if (match.winner) return describeResult(state, width - RULE_START.length);
   if (isTellingStory(state.view)) return strong('cyan', 'The story so far');
-  const heading = question && boardOf(match.game).headingOver?.(question);
-  if (heading) return strong('cyan', heading);
+  // Of the questions that can be cancelled, only those of the options are no part of a turn.
+  if (can.CANCEL && !can.MOVE) return strong('cyan', 'Options');
   if (isPausing) return strong('red', `${nameOf(match, match.seat)} is thinking…`);
   return withPosition(strong('cyan', whoseTurn(match)), match, width);
 }

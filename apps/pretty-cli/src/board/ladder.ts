@@ -1,9 +1,9 @@
 import type { Match } from '@last-move/engine';
-import { STAR_NAMES, placeOf } from '@last-move/learning';
+import { STAR_NAMES, ladderPlaceOf } from '@last-move/learning';
 
 /** "step 3 of 7" */
 export function describeStep(match: Match): string | undefined {
-  const place = placeOf(match);
+  const place = ladderPlaceOf(match);
   return place && `step ${place.number} of ${place.ladder.steps.length}`;
 }
 

@@ -32,7 +32,8 @@ async function pickStep(session: Session, ladder: Ladder): Promise<Step> {
 }
 
 function playStep(session: Session, ladder: Ladder, step: Step): Promise<void> {
-  const match = startStep(ladder, step, nameAgainstComputer(session.saves.played()));
+  const name = nameAgainstComputer(session.saves.played());
+  const match = startStep(ladder, step, { names: name ? [name] : [] });
   return play(session, { match }, { isOnLadder: true });
 }
 

@@ -28,8 +28,8 @@ export interface NextGame {
 const DOUBLE_PRESS_MS = 300;
 
 function nextStepOf({ view, climb }: BoardState): NextGame | undefined {
-  const [name] = view.match.record.setup.names;
-  return climb?.next && { match: startStep(climb.ladder, climb.next, name), isOnLadder: true };
+  const { setup } = view.match.record;
+  return climb?.next && { match: startStep(climb.ladder, climb.next, setup), isOnLadder: true };
 }
 
 /** Plays on the full screen until the player leaves. Resolves to a game to play next, if any. */

@@ -1,4 +1,4 @@
-import type { BaseSetup, Match, Question } from '@last-move/engine';
+import type { BaseSetup, Match } from '@last-move/engine';
 import type { PlayView } from '@last-move/play';
 import type { Size } from '../screen/screen.ts';
 
@@ -18,8 +18,6 @@ export type BoardView<Setup extends BaseSetup = BaseSetup, Position = unknown> =
 export interface Board<Setup extends BaseSetup = BaseSetup, Position = unknown> {
   /** In place of the game's own question for a move, if that speaks only of typing. */
   prompt?: string;
-  /** Stands in place of whose turn it is, over a question that is no part of a turn. */
-  headingOver?(question: Question): string | undefined;
   /** For the row of keys: "←→ day" and "↑↓ month". */
   describeArrows(match: Match<Setup, Position>): string[];
   /** The line of the board that a move is on. Page Up and Page Down stop at the end of each. */

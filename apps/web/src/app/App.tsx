@@ -1,10 +1,10 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isStorageFailing } from '../browser/saves.ts';
 import { useAtom } from '@xstate/store-react';
 import { GamePage } from '../game/GamePage.tsx';
 import { HomePage } from '../pages/HomePage.tsx';
-import { ProblemPage } from '../pages/ProblemPage.tsx';
-import { ReviewWarningPage } from '../pages/ReviewWarningPage.tsx';
+import { CrashPage, ProblemPage, ReviewWarningPage } from '../pages/MessagePages.tsx';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { route, type Page } from './router.ts';
 
@@ -21,7 +21,7 @@ function contentOf(page: Page): ReactNode {
     case 'home':
       return <HomePage />;
     case 'ladder':
-      return <LadderPage gameName={page.game} />;
+      return <LadderPage rest={page.rest} />;
     case 'scores':
       return <ScoresPage />;
     case 'game':
@@ -34,6 +34,8 @@ function contentOf(page: Page): ReactNode {
       return <LearningPage place={page.place} rest={page.rest} />;
     case 'problem':
       return <ProblemPage message={page.message} />;
+    case 'crash':
+      return <CrashPage />;
   }
 }
 
@@ -47,7 +49,9 @@ export function App(): ReactNode {
           Storage is blocked or full, so nothing is being saved. Share keeps a game as a link.
         </p>
       )}
-      <Fragment key={visit}>{contentOf(page)}</Fragment>
+      <ErrorBoundary key={visit} fallback={<CrashPage />}>
+        {contentOf(page)}
+      </ErrorBoundary>
     </>
   );
 }

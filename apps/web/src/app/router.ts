@@ -1,6 +1,7 @@
 import {
   GAMES,
   RecordError,
+  humanHasMoved,
   newRecord,
   openRecord,
   replay,
@@ -17,21 +18,22 @@ import {
   type OpenedGame,
 } from '@last-move/play';
 import { createAtom } from '@xstate/store';
-import { chosenSetup, followFact, keepIfSpecial } from '../browser/chosen-setup.ts';
+import { chosenSetup, followFact, helpedElsewhere, keepSetup } from '../browser/chosen-setup.ts';
 import { amendEntry, currentEntry } from '../browser/history.ts';
-import { currentVisit, navigate, playAddress, type Visit } from '../browser/navigation.ts';
+import { currentVisit, linkAddress, navigate, type Visit } from '../browser/navigation.ts';
 import { ownName, saves } from '../browser/saves.ts';
 import { startWatched, type WatchedPlay } from '../game/watched-play.ts';
 
 export type Page =
   | { name: 'home' }
   | { name: 'scores' }
-  | { name: 'ladder'; game: string }
+  | { name: 'ladder'; rest: string }
   | { name: 'game'; play: WatchedPlay }
   | { name: 'review'; match: Match }
   | { name: 'review-warning'; match: Match; onAccept: () => void }
   | { name: 'learn'; place: string; rest: string }
-  | { name: 'problem'; message: string };
+  | { name: 'problem'; message: string }
+  | { name: 'crash' };
 
 const LEARNING_PLACES = ['learn', 'puzzle', 'backwards', 'class', 'worksheet'];
 
@@ -41,15 +43,16 @@ export const route = createAtom<{ page: Page; visit: number }>({
 });
 
 /** The game's actor is started here, outside React, so that no render can repeat a move. */
-function gamePage(opened: OpenedGame): Page {
-  const play = startWatched((inspect) =>
-    startGame(opened, { saves, ownName: ownName(), inspect, isOnBoard: true }),
+function gamePage(opened: OpenedGame, earlier?: WatchedPlay): Page {
+  const play = startWatched(
+    (inspect) => startGame(opened, { saves, ownName: ownName(), inspect, isOnBoard: true }),
+    earlier,
   );
 
   function keepAddressCurrent(): void {
     const { match, key, facts } = play.view.get();
     if (facts.some(({ type }) => type === 'left')) return navigate('#/');
-    amendEntry({ key }, playAddress(match));
+    amendEntry({ key }, linkAddress(match));
   }
   keepAddressCurrent();
   play.view.subscribe(keepAddressCurrent);
@@ -79,24 +82,30 @@ function currentGame(game: Game): OpenedGame {
 function pageAt(visit: Visit): Page {
   const { address, isFirst, isReturn } = visit;
   // Whatever a chat or a tracker has put after a page's name is no part of it.
-  const place = /^#\/?([a-z][a-z\d]*(?:-[a-z\d]+)*)(?![\w%])/.exec(address)?.[1];
+  const place = /^#\/?([a-z][a-z\d]*(?:-[a-z\d]+)*)(?![\w%])/.exec(address)?.[1] ?? '';
   const game = GAMES.find(({ name }) => name === place);
   if (game) return gamePage(currentGame(game));
   if (place === 'scores') return { name: 'scores' };
-  if (place === 'ladder') return { name: 'ladder', game: /ladder\/(\w+)/.exec(address)?.[1] ?? '' };
-  if (place && LEARNING_PLACES.includes(place))
-    return { name: 'learn', place, rest: address.slice(address.indexOf(place) + place.length + 1) };
+  const rest = address.slice(address.indexOf(place) + place.length + 1);
+  if (place === 'ladder') return { name: 'ladder', rest };
+  if (LEARNING_PLACES.includes(place)) return { name: 'learn', place, rest };
   if (/^#?\/?([?.)].*)?$/.test(address)) return { name: 'home' };
+  const match = openRecord(address, GAMES);
+  if (place === 'review') return reviewPage(match, visit);
+  if (isReturn) return gamePage(saves.find(match, currentEntry().key));
+  const opened = openShared(saves, match, ownName());
+  const isSetupLink = place !== 'play' && opened.key === undefined && !humanHasMoved(match);
+  if (isFirst && isSetupLink) keepSetup(opened.match);
+  return gamePage(opened);
+}
+
+function pageOrProblem(open: () => Page): Page {
   try {
-    const match = openRecord(address, GAMES);
-    if (place === 'review') return reviewPage(match, visit);
-    if (isReturn) return gamePage(saves.find(match, currentEntry().key));
-    const opened = openShared(saves, match, ownName());
-    if (isFirst && opened.key === undefined) keepIfSpecial(opened.match);
-    return gamePage(opened);
+    return open();
   } catch (error) {
-    if (!(error instanceof RecordError)) throw error;
-    return { name: 'problem', message: error.message };
+    if (error instanceof RecordError) return { name: 'problem', message: error.message };
+    console.error(error);
+    return { name: 'crash' };
   }
 }
 
@@ -104,7 +113,7 @@ function show(open: () => Page, visit: number): void {
   const { page } = route.get();
   // A pause that is still running must not write to the next page's address.
   if (page.name === 'game') page.play.actor.stop();
-  route.set({ page: open(), visit });
+  route.set({ page: pageOrProblem(open), visit });
 }
 
 currentVisit.subscribe(() => {
@@ -112,13 +121,14 @@ currentVisit.subscribe(() => {
   if (visit) show(() => pageAt(visit), visit.id);
 });
 
-// When another tab moves in the game that is open here, this tab follows it.
-addEventListener('storage', () => {
+/** A tab shows its game's save, whichever tab has changed it. */
+function followSave(): void {
   const { page, visit } = route.get();
   if (page.name !== 'game') return;
-  const { key, match } = page.play.view.get();
-  const stored = saves.list().find((game) => game.key === key);
-  if (stored && stored.match.record.moves.join() !== match.record.moves.join())
-    show(() => gamePage(stored), visit);
-  else page.play.recount();
-});
+  const { play } = page;
+  const newer = play.catchUp() ?? helpedElsewhere(play.view.get().match);
+  if (newer) show(() => gamePage(newer, play), visit);
+}
+
+// A page that the browser kept for its Back button has heard nothing meanwhile.
+for (const type of ['storage', 'pageshow']) addEventListener(type, followSave);

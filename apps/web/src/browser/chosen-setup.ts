@@ -1,22 +1,9 @@
-import {
-  GAMES,
-  RecordError,
-  humanHasMoved,
-  makeLink,
-  newRecord,
-  openLink,
-  replay,
-  sameData,
-  type Fact,
-  type Game,
-  type Match,
-} from '@last-move/engine';
-import { placeOf } from '@last-move/learning';
+import { humanHasMoved, makeLink, type Fact, type Game, type Match } from '@last-move/engine';
 import { setupOnly } from '@last-move/play';
-import { readDraft, writeDraft } from './storage.ts';
+import { readDraftOfGame, writeDraft } from './storage.ts';
 
-// A game is saved from the player's first move. Until then its set-up waits here, one for each
-// game, until the player moves in it or chooses another.
+// A game is saved from the player's first move. Until then a set-up that they have chosen, by a
+// form, Options or a link, waits here until they move in it or choose another of that game.
 
 interface ChosenSetup {
   match: Match;
@@ -27,38 +14,24 @@ interface ChosenSetup {
 const draftName = (game: Game): string => `setup/${game.name}`;
 
 export function chosenSetup(game: Game): ChosenSetup | undefined {
-  const { link, isLatest } = Object(readDraft(draftName(game))) as Record<string, unknown>;
-  if (typeof link !== 'string') return undefined;
-  try {
-    return { match: openLink(link, GAMES), isLatest: isLatest === true };
-  } catch (error) {
-    if (error instanceof RecordError) return undefined;
-    throw error;
-  }
+  const draft = readDraftOfGame(draftName(game));
+  return draft && { match: draft.match, isLatest: draft.isLatest === true };
 }
 
 export function keepSetup(match: Match, isLatest = true): void {
   writeDraft(draftName(match.game), { link: makeLink(match), isLatest });
 }
 
-export function haveSameSetup(a: Match, b: Match): boolean {
-  return sameData(setupOnly(a).record.setup, setupOnly(b).record.setup);
+/** A game with equal rules but its own seed, such as one that Play has started, is another game. */
+function isFrom(chosen: ChosenSetup, match: Match): boolean {
+  return makeLink(setupOnly(chosen.match)) === makeLink(setupOnly(match));
 }
 
-export function usualMatch(game: Game, opponent: 'human' | 'computer'): Match {
-  return replay(game, newRecord(game, { opponent }));
-}
-
-/** Home or the ladder always has a button for it. */
-function isAlwaysOffered(match: Match): boolean {
-  const { game, record } = match;
-  const isOnLadder = placeOf(match) !== undefined && record.setup.without.length === 0;
-  return isOnLadder || haveSameSetup(match, usualMatch(game, record.setup.opponent));
-}
-
-/** Keeps a set-up that the player has come to, unless they can find it again without that. */
-export function keepIfSpecial(match: Match): void {
-  if (!humanHasMoved(match) && !isAlwaysOffered(match)) keepSetup(match);
+/** The waiting set-up, if this game is that one, and another tab has seen help in it. */
+export function helpedElsewhere(match: Match): { match: Match } | undefined {
+  if (match.record.helped || humanHasMoved(match)) return undefined;
+  const chosen = chosenSetup(match.game);
+  return chosen?.match.record.helped && isFrom(chosen, match) ? { match: chosen.match } : undefined;
 }
 
 /** Brings the chosen set-up up to date with something that has happened in a game. */
@@ -66,13 +39,11 @@ export function followFact(fact: Fact): void {
   const { match } = fact;
   if (fact.type === 'started' && fact.origin === 'options') return keepSetup(match);
   const isHumansMove = fact.type === 'moved' && fact.turn.player === 'human';
-  if (!isHumansMove && !['undone', 'hinted', 'peeked'].includes(fact.type)) return;
+  const isEarlyHelp = ['hinted', 'peeked'].includes(fact.type) && !humanHasMoved(match);
+  const chosen = (isHumansMove || isEarlyHelp) && chosenSetup(match.game);
+  if (!chosen) return;
 
-  const chosen = chosenSetup(match.game);
-  if (!chosen) return keepIfSpecial(match);
-  const isChosen = haveSameSetup(chosen.match, match);
-  if (isHumansMove && isChosen) writeDraft(draftName(match.game), null);
-  else if (isHumansMove && chosen.isLatest) keepSetup(chosen.match, false);
-  // Help that is seen before the first move still counts when the player comes back.
-  else if (isChosen && !humanHasMoved(match)) keepSetup(match);
+  if (!isFrom(chosen, match)) keepSetup(chosen.match, chosen.isLatest && !isHumansMove);
+  else if (isHumansMove) writeDraft(draftName(match.game), null);
+  else keepSetup(match);
 }

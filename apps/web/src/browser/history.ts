@@ -31,8 +31,16 @@ export function closeDialog(): void {
   history.back();
 }
 
+let amended = { entry: currentEntry(), address: location.href };
+
 export function amendEntry(change: Partial<HistoryEntry>, address?: string): void {
   history.replaceState({ ...currentEntry(), ...change }, '', address);
+  amended = { entry: currentEntry(), address: location.href };
+}
+
+/** Only the current entry can be amended, so a page's own has missed what happened under its dialog. */
+export function renewEntry(): void {
+  amendEntry({ ...amended.entry, dialog: currentEntry().dialog }, amended.address);
 }
 
 /** A page that is reached from a dialog takes the dialog's place. */

@@ -1,6 +1,6 @@
 import { makeLink, type Match } from '@last-move/engine';
 import { createAtom } from '@xstate/store';
-import { addEntry, amendEntry, currentEntry, openDialog } from './history.ts';
+import { addEntry, amendEntry, currentEntry, openDialog, renewEntry } from './history.ts';
 
 /** One arrival at an address. Opening a dialog over the page is not a new one. */
 export interface Visit {
@@ -15,13 +15,15 @@ export interface Visit {
 export const currentVisit = createAtom<Visit | undefined>(undefined);
 
 // A game's address is its link, so it can always be shared, and a reload loses nothing.
-export const playAddress = (match: Match): string => `#${makeLink(match)}`;
+export const linkAddress = (match: Match): string => `#${makeLink(match)}`;
+/** For the app's own buttons. Unlike a link, it never replaces the set-up that is waiting. */
+export const playAddress = (match: Match): string => `#/play/${makeLink(match)}`;
 export const reviewAddress = (match: Match): string => `#/review/${makeLink(match)}`;
 
 function arrive(mayBeReturn: boolean): void {
   const { visit, dialog } = currentEntry();
   openDialog.set(dialog);
-  if (visit !== undefined && visit === currentVisit.get()?.id) return;
+  if (visit !== undefined && visit === currentVisit.get()?.id) return renewEntry();
   const id = visit ?? Math.random();
   amendEntry({ visit: id });
   const isFirst = visit === undefined;

@@ -1,3 +1,5 @@
+import { GAMES, RecordError, openLink, type Match } from '@last-move/engine';
+
 // localStorage, which a browser may block.
 
 const PREFIX = 'last-move/';
@@ -53,6 +55,19 @@ export function readDraft(name: string): unknown {
     return JSON.parse(readSetting(name) ?? sessionStorage.getItem(PREFIX + name) ?? 'null');
   } catch {
     return null;
+  }
+}
+
+/** A draft that has a game's `link`, with that game as its `match`. */
+export function readDraftOfGame(
+  name: string,
+): { match: Match; [field: string]: unknown } | undefined {
+  const draft = Object(readDraft(name)) as Record<string, unknown>;
+  try {
+    return { ...draft, match: openLink(String(draft.link), GAMES) };
+  } catch (error) {
+    if (error instanceof RecordError) return undefined;
+    throw error;
   }
 }
 

@@ -1,9 +1,7 @@
 import type { Question } from '@last-move/engine';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { openDialog } from '../browser/history.ts';
 import type { Play } from '../games/drawing.ts';
 import { EventButton } from '../games/EventButton.tsx';
-import { openMenu } from '../ui/Menu.tsx';
 import { TypedAnswer } from './TypedAnswer.tsx';
 import './controls.css';
 
@@ -55,7 +53,7 @@ function focusControls(controls: HTMLElement | null): void {
 function useEscapeToCancel(send: Play['send']): void {
   useEffect(() => {
     function onKeyDown({ key, isComposing }: KeyboardEvent): void {
-      if (key !== 'Escape' || isComposing || openDialog.get() || openMenu()) return;
+      if (key !== 'Escape' || isComposing || document.querySelector('dialog[open]')) return;
       send({ type: 'CANCEL' });
     }
     addEventListener('keydown', onKeyDown);

@@ -48,7 +48,10 @@ export function Ending({ isWin, headline, words, picture, children }: EndingProp
         <h2 id={headlineId} data-long={headline.length > LONG_HEADLINE}>
           {headline}
         </h2>
-        <p id={wordsId}>{words}</p>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it can scroll */}
+        <p id={wordsId} className="talk" tabIndex={0}>
+          {words}
+        </p>
         <div className="figure">{picture}</div>
       </div>
       <div className="ending-panel" ref={panel}>

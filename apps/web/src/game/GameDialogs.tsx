@@ -1,12 +1,13 @@
-import { hasComputer, type Match } from '@last-move/engine';
-import type { Line } from '@last-move/play';
+import { hasComputer, makeRecordFile, type Match } from '@last-move/engine';
+import { setupOnly, type Line } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
-import { keepSetup } from '../browser/chosen-setup.ts';
-import { navigate, playAddress } from '../browser/navigation.ts';
+import { linkAddress, navigate } from '../browser/navigation.ts';
 import { setOwnName } from '../browser/saves.ts';
+import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { download } from '../ui/download.ts';
+import { LinkField } from './LinkField.tsx';
 import { SetupForm } from './SetupForm.tsx';
-import { Sharing } from './Sharing.tsx';
 
 function Rules({ match }: { match: Match }): ReactNode {
   const { game, record } = match;
@@ -21,6 +22,22 @@ function Rules({ match }: { match: Match }): ReactNode {
       {story.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
+    </>
+  );
+}
+
+function Sharing({ match }: { match: Match }): ReactNode {
+  return (
+    <>
+      <LinkField label="Link to this game" match={match} />
+      <LinkField label="Link to its set-up" match={setupOnly(match)} />
+      <Button onClick={() => download(`last-move-${match.game.name}.json`, makeRecordFile(match))}>
+        Download as a file
+      </Button>
+      <p className="aside">
+        The whole game is in the link, names included. In a terminal, <code>last-move review</code>{' '}
+        opens either form.
+      </p>
     </>
   );
 }
@@ -43,8 +60,7 @@ function MessagesDialog({ lines }: { lines: Line[] }): ReactNode {
 function start(match: Match): void {
   const { setup } = match.record;
   if (hasComputer(setup)) setOwnName(setup.names[0] ?? '');
-  keepSetup(match);
-  navigate(playAddress(match));
+  navigate(linkAddress(match));
 }
 
 /** The dialogs that the tools open. */

@@ -1,4 +1,11 @@
-import { computerHasWon, describeLastTurn, headlineOf, whyLoserLost } from '@last-move/engine';
+import {
+  computerHasWon,
+  describeLastTurn,
+  headlineOf,
+  reviewOf,
+  whyLoserLost,
+  type Match,
+} from '@last-move/engine';
 import { STAR_NAMES, climbAfter, type Climb } from '@last-move/learning';
 import type { PlayView } from '@last-move/play';
 import type { ReactNode } from 'react';
@@ -14,11 +21,11 @@ import { ladderAddress, stepAddress } from './ladder.ts';
 import { LargeScore } from './Score.tsx';
 import { StepTrack } from './StepTrack.tsx';
 
-/** The game's own story of the end if it has one, or else the last move, and the rule that decided it. */
+/** The last move, the rule that decided the game, and its own story of the end if it has one. */
 function wordsOf({ match, lines }: PlayView, headline: string): string {
   const story = lines.filter(({ fact }) => fact.type === 'won').map(({ text }) => text);
-  const [lastMove, ...rest] = story.length > 1 ? story : [describeLastTurn(match)];
-  return [lastMove, whyLoserLost(match), ...rest]
+  const [scene, ...rest] = story.length > 1 ? story : [];
+  return [describeLastTurn(match), scene, whyLoserLost(match), ...rest]
     .filter(Boolean)
     .join(' ')
     .replace(`${headline} `, '');
@@ -26,7 +33,7 @@ function wordsOf({ match, lines }: PlayView, headline: string): string {
 
 function EarnedStars({ stars }: { stars: number }): ReactNode {
   return (
-    <ul className="earned-stars" aria-label="Stars">
+    <ul className="earned-stars row wrapping" aria-label="Stars">
       {STAR_NAMES.map((name, index) => (
         <li key={name} data-earned={index < stars}>
           <Star isEarned={index < stars} />
@@ -38,12 +45,15 @@ function EarnedStars({ stars }: { stars: number }): ReactNode {
   );
 }
 
-function NextOnLadder({ climb: { ladder, stars, steps, next } }: { climb: Climb }): ReactNode {
+function NextOnLadder({ climb, match }: { climb: Climb; match: Match }): ReactNode {
+  const { ladder, stars, steps, next } = climb;
+  const { without } = match.record.setup;
+  const address = next ? stepAddress(ladder, next, without) : ladderAddress(ladder, without);
   return (
     <>
       <EarnedStars stars={stars} />
       <StepTrack steps={steps} current={next} />
-      <LinkButton isPrimary isLarge href={next ? stepAddress(ladder, next) : ladderAddress(ladder)}>
+      <LinkButton isPrimary isLarge href={address}>
         {next ? `Next: ${next.name}` : 'See your ladder'}
       </LinkButton>
     </>
@@ -65,11 +75,11 @@ export function GameEnding({ play }: { play: Play }): ReactNode {
       picture={<Finale match={match} />}
     >
       <LargeScore match={match} score={score} />
-      {climb && <NextOnLadder climb={climb} />}
+      {climb && <NextOnLadder climb={climb} match={match} />}
       {question && (
         <ChoiceButtons play={play} question={question} primary={climb ? undefined : 'yes'} />
       )}
-      {isLoss && can.REVIEW && (
+      {isLoss && can.REVIEW && reviewOf(match).turningPoint && (
         <LinkButton icon="list" href={reviewAddress(match)}>
           See where it went wrong
         </LinkButton>

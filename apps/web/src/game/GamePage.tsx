@@ -6,13 +6,15 @@ import {
   type Match,
 } from '@last-move/engine';
 import { capitalised } from '@last-move/engine/text';
-import { placeOf } from '@last-move/learning';
+import { ladderPlaceOf } from '@last-move/learning';
 import { describeTakenBack, type PlayView } from '@last-move/play';
 import { useAtom } from '@xstate/store-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { amendEntry, currentEntry } from '../browser/history.ts';
 import { drawingOf } from '../games/index.ts';
 import { Button } from '../ui/Button.tsx';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Commentary } from './Commentary.tsx';
 import { Controls } from './Controls.tsx';
@@ -26,6 +28,7 @@ import { Tools } from './Tools.tsx';
 import type { WatchedPlay } from './watched-play.ts';
 
 const LiveView = onDemand(async () => (await import('../live/LiveView.tsx')).LiveView);
+const NO_CHART = <Notice>The chart could not be shown. You can play on without it.</Notice>;
 
 interface GamePageProps extends WatchedPlay {
   /** A puzzle has these in place of a game's own. */
@@ -38,7 +41,7 @@ interface GamePageProps extends WatchedPlay {
 }
 
 function subtitleOf(match: Match): string {
-  const place = placeOf(match);
+  const place = ladderPlaceOf(match);
   const hasHouseRules = houseRulesOf(match.game, match.record.setup).length > 0;
   const parts = place
     ? [`Step ${place.number}`, place.step.name]
@@ -56,7 +59,7 @@ function LinkNotice({ view, onKeep }: { view: PlayView; onKeep: () => void }): R
   const words = describeTakenBack(view);
   return (
     words && (
-      <div className="notice conflict" role="alert">
+      <div className="notice conflict row wrapping" role="alert">
         <p>{words}</p>
         {view.hasConflict && <Button onClick={onKeep}>Keep both</Button>}
       </div>
@@ -106,7 +109,13 @@ export function GamePage({ history, puzzle, ...running }: GamePageProps): ReactN
             onToggleTyping={() => setIsTyping(!isTyping)}
           />
         }
-        aside={showsChart && <LiveView history={history} />}
+        aside={
+          showsChart && (
+            <ErrorBoundary fallback={NO_CHART}>
+              <LiveView history={history} />
+            </ErrorBoundary>
+          )
+        }
       />
       <GameDialogs match={match} lines={lines} />
     </>

@@ -1,10 +1,10 @@
 import type { Match } from '@last-move/engine';
 import { useId, useRef, useState, type ReactNode } from 'react';
-import { playAddress } from '../browser/navigation.ts';
+import { linkAddress } from '../browser/navigation.ts';
 import { Button } from '../ui/Button.tsx';
 
 export const linkTo = (match: Match): string =>
-  new URL(playAddress(match), location.origin + location.pathname).href;
+  new URL(linkAddress(match), location.origin + location.pathname).href;
 
 export function LinkField({ label, match }: { label: string; match: Match }): ReactNode {
   const id = useId();

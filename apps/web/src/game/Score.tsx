@@ -1,4 +1,5 @@
-import { nameOf, scoreLine, sidesOf, type Match, type Score } from '@last-move/engine';
+import { hasComputer, nameOf, scoreLine, sidesOf, type Match, type Score } from '@last-move/engine';
+import { capitalised } from '@last-move/engine/text';
 import type { ReactNode } from 'react';
 import { Token, colourOf } from '../games/players.tsx';
 import './score.css';
@@ -8,6 +9,9 @@ interface ScoreProps {
   score: Score;
 }
 
+const withoutArticle = (name: string): string =>
+  /^The [a-z]/.test(name) ? capitalised(name.slice('The '.length)) : name;
+
 export function SmallScore({ match, score }: ScoreProps): ReactNode {
   const line = scoreLine(match, score);
   return (
@@ -16,10 +20,11 @@ export function SmallScore({ match, score }: ScoreProps): ReactNode {
       {sidesOf(match).map((seat, side) => (
         <span key={seat} aria-hidden="true">
           <Token match={match} seat={seat} />
-          <span>{nameOf(match, seat)}</span>
+          <span>{withoutArticle(nameOf(match, seat))}</span>
           <b>{score[side]}</b>
         </span>
       ))}
+      {hasComputer(match.record.setup) && <small>All levels</small>}
     </p>
   );
 }

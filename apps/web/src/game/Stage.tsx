@@ -36,7 +36,7 @@ function followMessages(talk: HTMLElement | null): (() => void) | undefined {
   if (!talk) return undefined;
   const observer = new MutationObserver(() =>
     requestAnimationFrame(() => {
-      const box = talk.querySelector('.talk');
+      const box = talk.querySelector('.stage-scene:not([inert]) .talk');
       box?.scrollTo(0, 0);
       box?.scrollIntoView({ block: 'nearest' });
     }),

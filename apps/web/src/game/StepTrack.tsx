@@ -17,7 +17,7 @@ export function StepBadge({
 }): ReactNode {
   const isTicked = step.stars > 0 && !isCurrent;
   return (
-    <span className="step-badge" data-won={isTicked} data-current={isCurrent} aria-hidden="true">
+    <span className="badge" data-won={isTicked} data-current={isCurrent} aria-hidden="true">
       {isTicked ? <Icon name="tick" /> : <b>{step.number}</b>}
     </span>
   );

@@ -88,7 +88,11 @@ export function Tools(props: ToolsProps): ReactNode {
         <DialogButton icon="speech" title="Messages" />
         {!isPuzzle && <DialogButton icon="share" title="Share" />}
         {ladder && !isPuzzle && (
-          <LinkButton isQuiet icon="ladder" href={ladderAddress(ladder)}>
+          <LinkButton
+            isQuiet
+            icon="ladder"
+            href={ladderAddress(ladder, match.record.setup.without)}
+          >
             Ladder
           </LinkButton>
         )}

@@ -39,7 +39,7 @@ function Handout({ match }: { match: Match }): ReactNode {
   const isOnThisMachine = ['127.0.0.1', 'localhost'].includes(location.hostname);
   return (
     <section className="handout card">
-      <header className="horizon" data-scenery={scenery}>
+      <header className="horizon banner" data-scenery={scenery}>
         <h2>{matchTitle(match)}</h2>
         <div className="figure" aria-hidden="true">
           <Figure match={match} />

@@ -18,13 +18,13 @@ function WorkItOutCard({ game }: { game: Game }): ReactNode {
   const { scenery, Figure } = drawingOf(game);
   return (
     <a className="lesson-card card" href={`#/backwards/${game.name}`}>
-      <span className="horizon" data-scenery={scenery} aria-hidden="true">
+      <span className="horizon banner" data-scenery={scenery} aria-hidden="true">
         <span className="figure">
           <Figure match={replay(game, newRecord(game))} />
         </span>
       </span>
       <span>
-        <small>Work it out</small> <strong>{game.title}</strong>
+        <small className="kicker">Work it out</small> <strong>{game.title}</strong>
       </span>
     </a>
   );
@@ -36,7 +36,7 @@ function Puzzles(): ReactNode {
   const count = PUZZLES.filter(({ id }) => solved.has(id)).length;
   return (
     <section className="puzzles card">
-      <header>
+      <header className="row wrapping">
         <div>
           <h2>Puzzles</h2>
           <p>{`${count} of ${PUZZLES.length} solved`}</p>
@@ -62,7 +62,7 @@ export function ContentsPage(): ReactNode {
   useRefresh();
   return (
     <Page>
-      <div className="page-heading learn-heading">
+      <div className="learn-heading row wrapping">
         <PageTitle>Learn</PageTitle>
         <p className="aside">Start from the end, and find the way to win.</p>
       </div>
@@ -71,7 +71,7 @@ export function ContentsPage(): ReactNode {
         {LESSONS.map(({ game }) => (
           <WorkItOutCard key={game.name} game={game} />
         ))}
-        <div className="more-lessons">
+        <div className="more-lessons row wrapping">
           <LinkButton icon="share" href="#/class">
             For a class
           </LinkButton>

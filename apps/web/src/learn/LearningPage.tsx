@@ -2,10 +2,11 @@ import { GAMES, RecordError, newRecord, openRecord, replay, type Match } from '@
 import { FIRST_LESSONS, findPuzzle, lessonsOf, studyOf } from '@last-move/learning';
 import { useState, type ReactNode } from 'react';
 import { saves } from '../browser/saves.ts';
-import { ProblemPage } from '../pages/ProblemPage.tsx';
+import { ProblemPage } from '../pages/MessagePages.tsx';
 import { BackwardsPage } from './BackwardsPage.tsx';
 import { ClassPage } from './ClassPage.tsx';
 import { ContentsPage } from './ContentsPage.tsx';
+import { lastMarked } from './marks.ts';
 import { PuzzlePage } from './PuzzlePage.tsx';
 import { WorksheetPage } from './WorksheetPage.tsx';
 
@@ -15,9 +16,10 @@ const nameIn = (rest: string): string => /^[\w-]*/.exec(rest)?.[0] ?? '';
 /** An address ends in a game's link, in a game's name, or in neither. */
 function matchIn(place: string, rest: string): Match {
   if (isLink(rest)) return openRecord(rest, GAMES);
-  const game = GAMES.find(({ name }) => name === nameIn(rest)) ?? FIRST_LESSONS.game;
-  const setup = place === 'backwards' ? lessonsOf(game.name)?.setupToStudy : {};
-  return replay(game, newRecord(game, setup));
+  const named = GAMES.find(({ name }) => name === nameIn(rest));
+  const game = named ?? FIRST_LESSONS.game;
+  if (place !== 'backwards') return replay(game, newRecord(game));
+  return lastMarked(named) ?? replay(game, newRecord(game, lessonsOf(game.name)?.setupToStudy));
 }
 
 function pageAboutGame(place: string, rest: string): ReactNode {

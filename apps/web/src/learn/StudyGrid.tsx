@@ -1,6 +1,7 @@
 import { explainCell, type Cell, type Marked, type Study } from '@last-move/learning';
 import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { ArrowGroup } from '../ui/ArrowGroup.tsx';
+import { useElementSize } from '../ui/element-size.ts';
 import './study.css';
 
 export function shapeOf({ cells, columns, rowLabels }: Study): CSSProperties {
@@ -21,7 +22,7 @@ export function RowLabels({ study }: { study: Study }): ReactNode {
   ));
 }
 
-export const placeOf = ({ row, column }: Cell): CSSProperties => ({
+export const gridAreaOf = ({ row, column }: Cell): CSSProperties => ({
   gridArea: `${row + 1} / ${column + 2}`,
 });
 
@@ -52,17 +53,20 @@ export function StudyGrid({
   onChoose,
 }: StudyGridProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
+  const { height } = useElementSize(scroller);
   const { game, record } = study.match;
   const shape = shapeOf(study);
   const said = explained && { cell: explained, moves: explainCell(explained).moves };
   useLayoutEffect(() => {
+    // With large text the stage scrolls too, and has the question and its answers at its top.
+    scroller.current?.closest('.stage-frame')?.scrollTo(0, 0);
     // The last of these wins where the board is too small for all.
     for (const selector of ['[data-reached]', '[data-said]', '[aria-current]']) {
       scroller.current
         ?.querySelector(selector)
         ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
-  }, [chosen, explained]);
+  }, [chosen, explained, height]);
 
   return (
     <div className="study card">
@@ -87,7 +91,7 @@ export function StudyGrid({
             return (
               <button
                 key={cell.name}
-                style={placeOf(cell)}
+                style={gridAreaOf(cell)}
                 tabIndex={cell === (chosen ?? study.cells[0]) ? 0 : -1}
                 aria-label={mark ? `${cell.name}, ${mark}` : cell.name}
                 aria-current={cell === chosen || undefined}

@@ -6,7 +6,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { PageTitle } from '../ui/PageTitle.tsx';
 import { workItOutAddress } from './addresses.ts';
-import { RowLabels, placeOf, shapeOf } from './StudyGrid.tsx';
+import { RowLabels, gridAreaOf, shapeOf } from './StudyGrid.tsx';
 import './worksheet.css';
 
 function PaperGrid({ study, isKey = false }: { study: Study; isKey?: boolean }): ReactNode {
@@ -20,7 +20,7 @@ function PaperGrid({ study, isKey = false }: { study: Study; isKey?: boolean }):
     >
       <RowLabels study={study} />
       {study.cells.map((cell) => (
-        <span key={cell.name} style={placeOf(cell)} data-safe={isKey && cell.isSafe}>
+        <span key={cell.name} style={gridAreaOf(cell)} data-safe={isKey && cell.isSafe}>
           {cell.label}
         </span>
       ))}
@@ -50,7 +50,7 @@ export function WorksheetPage({ study }: { study: Study }): ReactNode {
   return (
     <Page>
       <div className="stack worksheet">
-        <div className="worksheet-bar unprinted">
+        <div className="worksheet-bar row wrapping unprinted">
           <div>
             <PageTitle inFull={`Worksheet: ${game.title}. ${rulesInBrief(match)}`}>
               Worksheet

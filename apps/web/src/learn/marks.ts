@@ -1,7 +1,8 @@
+import { makeLink, type Game, type Match } from '@last-move/engine';
 import type { Cell, Marked, Study } from '@last-move/learning';
 import { useCallback, useState } from 'react';
 import { useOtherTabs } from '../browser/other-tabs.ts';
-import { readDraft, writeDraft } from '../browser/storage.ts';
+import { readDraft, readDraftOfGame, writeDraft } from '../browser/storage.ts';
 
 /** One thing that the learner did: marked the positions with these names, or cleared the grid. */
 type Step = string[] | 'clear';
@@ -19,14 +20,23 @@ function readSteps(name: string): Step[] {
   return Array.isArray(steps) ? (steps as Step[]) : [];
 }
 
+const gridName = (game?: Game): string => (game ? `grid/${game.name}` : 'grid');
+
+/** The rules of the grid that was last marked, in one game or in any. */
+export function lastMarked(game: Game | undefined): Match | undefined {
+  return readDraftOfGame(gridName(game))?.match;
+}
+
 /** The marks on a grid. Each set of rules has its own, which all tabs share. */
-export function useMarks({ match: { game, record } }: Study): Marks {
+export function useMarks({ match }: Study): Marks {
+  const { game, record } = match;
   const name = `marks/${game.name}/${JSON.stringify({ ...record.setup, names: [], without: [] })}`;
   const [steps, setSteps] = useState(() => readSteps(name));
   useOtherTabs(useCallback(() => setSteps(readSteps(name)), [name]));
 
   function keep(next: Step[]): void {
     writeDraft(name, next);
+    for (const grid of [gridName(game), gridName()]) writeDraft(grid, { link: makeLink(match) });
     setSteps(next);
   }
 

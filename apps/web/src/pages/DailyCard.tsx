@@ -40,7 +40,7 @@ export function DailyCard(): ReactNode {
   const news = isSolvedToday ? 'Solved! Come back tomorrow.' : 'A new one every day.';
 
   return (
-    <section className="daily card" aria-label="Today’s puzzle">
+    <section className="daily card row wrapping" aria-label="Today’s puzzle">
       <div>
         <h2>Today’s puzzle</h2>
         <p role="status">

@@ -15,7 +15,7 @@ import {
   type Backup,
 } from '@last-move/play';
 import { useState, type ReactNode } from 'react';
-import { navigate, playAddress } from '../browser/navigation.ts';
+import { linkAddress, navigate } from '../browser/navigation.ts';
 import { ownName, saves, setOwnName } from '../browser/saves.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -53,7 +53,7 @@ function useOpener(
     const text =
       typeof source === 'string' ? source : textOfFile(new Uint8Array(await source.arrayBuffer()));
     const isGame = !looksLikeBackup(text) && (wanted === 'game' || looksLikeGame(text));
-    if (isGame) return navigate(playAddress(openRecord(text, GAMES)));
+    if (isGame) return navigate(linkAddress(openRecord(text, GAMES)));
     setOutcome(restore(openBackup(text, GAMES)));
     onRestored();
   }

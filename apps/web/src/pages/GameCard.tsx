@@ -1,7 +1,13 @@
-import { describePosition, describeWholeSetup, type Game } from '@last-move/engine';
+import {
+  describePosition,
+  describeWholeSetup,
+  newRecord,
+  replay,
+  type Game,
+} from '@last-move/engine';
 import { ladderOf, startStep, type Ladder, type LadderProgress } from '@last-move/learning';
 import type { ReactNode } from 'react';
-import { chosenSetup, haveSameSetup, usualMatch } from '../browser/chosen-setup.ts';
+import { chosenSetup } from '../browser/chosen-setup.ts';
 import { playAddress } from '../browser/navigation.ts';
 import { saves } from '../browser/saves.ts';
 import { ladderAddress, progressOn } from '../game/ladder.ts';
@@ -26,24 +32,20 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   const progress = ladder && progressOn(ladder);
   // With every step won, the one with the most stars still to earn.
   const step = progress?.next ?? progress?.steps.toSorted((a, b) => a.stars - b.stars)[0];
-  const againstComputer = ladder && step ? startStep(ladder, step) : usualMatch(game, 'computer');
-  const forTwo = usualMatch(game, 'human');
+  const againstComputer =
+    ladder && step
+      ? startStep(ladder, step)
+      : replay(game, newRecord(game, { opponent: 'computer' }));
+  const forTwo = replay(game, newRecord(game, { opponent: 'human' }));
 
   const inProgress = saves
-    .played()
+    .list()
     .find(({ match }) => match.game.name === game.name && !match.winner)?.match;
   const chosen = chosenSetup(game)?.match;
-  // A set-up needs a link of its own unless a button starts it, or it is a step that is already won.
-  const stepsWon =
-    ladder && progress
-      ? progress.steps.filter(({ stars }) => stars > 0).map((won) => startStep(ladder, won))
-      : [];
-  const isOwnSetup =
-    chosen && ![againstComputer, forTwo, ...stepsWon].some((match) => haveSameSetup(match, chosen));
 
   return (
     <section className="game-card card" aria-label={game.title}>
-      <div className="game-card-art horizon" data-scenery={scenery}>
+      <div className="game-card-art horizon banner" data-scenery={scenery}>
         <div>
           <h2>{game.title}</h2>
           {inProgress && (
@@ -68,12 +70,12 @@ export function GameCard({ game }: { game: Game }): ReactNode {
         </div>
       </div>
       <p>{pitch ?? game.words.summary(forTwo.record.setup)}</p>
-      {isOwnSetup && (
+      {chosen && (
         <p>
           <a href={playAddress(chosen)}>{`Start your set-up: ${describeWholeSetup(chosen)}`}</a>
         </p>
       )}
-      <div className="game-card-actions">
+      <div className="game-card-actions row wrapping">
         {ladder && progress && <LadderLink ladder={ladder} progress={progress} />}
         <LinkButton href={playAddress(forTwo)} aria-label={`2 players: ${game.title}`}>
           2 players

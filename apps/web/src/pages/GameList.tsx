@@ -21,7 +21,7 @@ function GameRow({
   const { key, match, savedAt } = game;
   const about = `game-${key}`;
   return (
-    <li data-deleted={isDeleted}>
+    <li className="row wrapping" data-deleted={isDeleted}>
       <p id={about} aria-live="polite">
         <strong>{isDeleted ? 'Deleted' : describeProgress(match)}</strong>
         <span className="aside">

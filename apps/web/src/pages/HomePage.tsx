@@ -13,7 +13,7 @@ export function HomePage(): ReactNode {
   useRefresh();
   return (
     <Page>
-      <div className="tagline">
+      <div className="tagline unseen">
         <PageTitle>{`${capitalised(inWords(GAMES.length))} small games. One idea wins each.`}</PageTitle>
       </div>
       <KeepOffer />
@@ -23,7 +23,7 @@ export function HomePage(): ReactNode {
         ))}
         <DailyCard />
       </div>
-      <p className="footnote aside">
+      <p className="footnote aside row wrapping">
         <a href="#/puzzle/next">Try a puzzle</a>
         <a href="#/backwards">Work it out</a>
         <a href="#/class">For a class</a>

@@ -1,3 +1,4 @@
+import { HELPS } from '@last-move/engine';
 import {
   LADDERS,
   STAR_NAMES,
@@ -21,12 +22,13 @@ import './ladder.css';
 interface StepProps {
   ladder: Ladder;
   step: StepProgress;
+  href: string;
 }
 
-function Rung({ ladder, step }: StepProps): ReactNode {
+function Rung({ step, href }: StepProps): ReactNode {
   const { name, summary, stars } = step;
   return (
-    <a className="rung" href={stepAddress(ladder, step)}>
+    <a className="rung" href={href}>
       <StepBadge step={step} isCurrent={false} />
       <span>
         <strong>{name}</strong> <small>{summary}</small>
@@ -42,7 +44,7 @@ function Rung({ ladder, step }: StepProps): ReactNode {
   );
 }
 
-function NextStep({ ladder, step }: StepProps): ReactNode {
+function NextStep({ ladder, step, href }: StepProps): ReactNode {
   const { scenery, Figure } = drawingOf(ladder.game);
   return (
     <div className="next-step card">
@@ -52,10 +54,10 @@ function NextStep({ ladder, step }: StepProps): ReactNode {
         </div>
       </div>
       <div>
-        <p>{`Step ${step.number} · Up next`}</p>
+        <p className="kicker">{`Step ${step.number} · Up next`}</p>
         <h3>{step.name}</h3>
         <small>{step.summary}</small>
-        <LinkButton isPrimary href={stepAddress(ladder, step)} aria-label={`Play ${step.name}`}>
+        <LinkButton isPrimary href={href} aria-label={`Play ${step.name}`}>
           Play
         </LinkButton>
       </div>
@@ -64,8 +66,10 @@ function NextStep({ ladder, step }: StepProps): ReactNode {
 }
 
 /** A phone shows one game's ladder, and a laptop shows them side by side. */
-export function LadderPage({ gameName }: { gameName: string }): ReactNode {
+export function LadderPage({ rest }: { rest: string }): ReactNode {
   useRefresh();
+  const [gameName = '', ...words] = rest.split(/\W+/);
+  const without = HELPS.filter((help) => words.includes(help));
   const chosen = ladderOf(gameName) ?? LADDERS[0];
   const climbs = LADDERS.map((ladder) => ({ ladder, ...progressOn(ladder) }));
   return (
@@ -74,13 +78,16 @@ export function LadderPage({ gameName }: { gameName: string }): ReactNode {
       <div className="ladders card">
         <hgroup>
           <PageTitle>The ladder</PageTitle>
-          <p>Play any step. Win with no help and no mistakes for three stars.</p>
+          <p>
+            Play any step. Win with no help and no mistakes for three stars.{' '}
+            {without.length > 0 && "Your class's limits hold here too."}
+          </p>
         </hgroup>
         <nav aria-label="Ladders">
           {climbs.map(({ ladder, stepsWon }) => (
             <a
               key={ladder.game.name}
-              href={ladderAddress(ladder)}
+              href={ladderAddress(ladder, without)}
               aria-current={ladder === chosen ? 'page' : undefined}
             >
               <b>{ladder.game.title}</b> <small>{`${stepsWon} won`}</small>
@@ -91,15 +98,14 @@ export function LadderPage({ gameName }: { gameName: string }): ReactNode {
           <section key={ladder.game.name} data-chosen={ladder === chosen}>
             <h2>{ladder.game.title}</h2>
             <ol className="ladder">
-              {steps.map((step) => (
-                <li key={step.number}>
-                  {step === next ? (
-                    <NextStep ladder={ladder} step={step} />
-                  ) : (
-                    <Rung ladder={ladder} step={step} />
-                  )}
-                </li>
-              ))}
+              {steps.map((step) => {
+                const Link = step === next ? NextStep : Rung;
+                return (
+                  <li key={step.number}>
+                    <Link ladder={ladder} step={step} href={stepAddress(ladder, step, without)} />
+                  </li>
+                );
+              })}
             </ol>
           </section>
         ))}

@@ -35,7 +35,11 @@ export function MoveList({ match, turns, turningPoint, step, onStep }: MoveListP
             aria-current={step === turn.index + 1 ? 'step' : undefined}
             onClick={() => onStep(turn.index + 1)}
           >
-            <span className="mark" data-mark={turn.quality}>
+            <span
+              className="badge"
+              data-mark={turn.quality}
+              data-won={turn.quality === 'kept-the-win'}
+            >
               <Icon name={ICONS[turn.quality]} />
             </span>
             <span>

@@ -19,9 +19,9 @@ function StandingCard({ standing }: { standing: Standing }): ReactNode {
     <li className="standing card padded">
       <h2>{describeRivals(standing)}</h2>
       <p>{standing.title}</p>
-      <dl>
+      <dl className="large-score">
         {standing.rivals.map((name, side) => (
-          <div key={side}>
+          <div key={side} data-colour={side === 0 ? 'teal' : 'red'}>
             <dt>{name}</dt>
             <dd>{standing.score[side]}</dd>
           </div>

@@ -1,7 +1,6 @@
 import './signs-of-more.css';
 
-const SCROLLERS =
-  '.stage-frame, .talk, .moves, .study-scroller, .pane, .conflict, .menu:popover-open, dialog';
+const SCROLLERS = '.stage-frame, .talk, .moves, .study-scroller, .pane, .conflict, dialog';
 
 /** Less than this is only padding. */
 const SLACK_PX = 8;
@@ -29,7 +28,7 @@ export function showSignsOfMore(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ['class', 'style'],
+    attributeFilter: ['class', 'style', 'open'],
   });
-  for (const type of ['scroll', 'resize', 'toggle']) addEventListener(type, markSoon, true);
+  for (const type of ['scroll', 'resize']) addEventListener(type, markSoon, true);
 }

@@ -1,5 +1,3 @@
-import { openMenu } from './Menu.tsx';
-
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 32;
 
@@ -32,24 +30,12 @@ function drop(event: Event): void {
   event.stopPropagation();
 }
 
-/**
- * Makes one gesture do one thing, on every control. A double tap or a held Enter counts once, and a
- * tap outside a menu only closes it.
- */
+/** Makes one gesture do one thing, on every control. A double tap or a held Enter counts once. */
 export function dropStrayTaps(): void {
   let previous: Tap | undefined;
-  let isClosingMenu = false;
-
-  // The click itself comes too late to tell that a menu was open.
-  function onPointerDown({ target }: PointerEvent): void {
-    const menu = (target as Element).closest('.menu, [popovertarget]') ? null : openMenu();
-    isClosingMenu = menu !== null;
-    menu?.hidePopover();
-  }
 
   function onClick(event: MouseEvent): void {
     if (isIndirect(event)) return;
-    if (isClosingMenu) return drop(event);
     const target = event.target as Element;
     const tap = { event, control: target.closest('a, button, label') ?? target };
     if (previous && isStray(tap, previous)) drop(event);
@@ -61,7 +47,6 @@ export function dropStrayTaps(): void {
     if (event.repeat && event.key === 'Enter' && !isRepeatable) event.preventDefault();
   }
 
-  addEventListener('pointerdown', onPointerDown, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKeyDown);
 }

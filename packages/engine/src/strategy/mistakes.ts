@@ -15,10 +15,8 @@ export function isMistake({ rules, position, legalMoves }: Match, move: Move): b
 }
 
 function lastDeed({ game, turns }: Match): string {
-  return turns
-    .slice(-1)
-    .map((turn) => game.words.deed(turn))
-    .join('');
+  const turn = turns.at(-1);
+  return turn ? game.words.deed(turn) : '';
 }
 
 function describePunishment(afterMistake: Match): string {

@@ -7,13 +7,17 @@ export function haveSameOrigin({ record: a }: Match, { record: b }: Match): bool
   return a.id === b.id && a.seed === b.seed && a.game === b.game && sameData(a.setup, b.setup);
 }
 
-function continues(later: Match, earlier: Match): boolean {
+export function continues(later: Match, earlier: Match): boolean {
   const hasMove = (move: string, index: number): boolean => move === later.record.moves[index];
   return haveSameOrigin(later, earlier) && earlier.record.moves.every(hasMove);
 }
 
 export function areIdentical(a: Match, b: Match): boolean {
   return continues(a, b) && continues(b, a);
+}
+
+export function areInConflict(a: Match, b: Match): boolean {
+  return haveSameOrigin(a, b) && !continues(a, b) && !continues(b, a);
 }
 
 export function markedHelped(match: Match, helped: boolean): Match {

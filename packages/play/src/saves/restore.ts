@@ -1,5 +1,6 @@
 import { countOf } from '@last-move/engine/text';
 import type { Backup } from './backup.ts';
+import { areInConflict } from './merge.ts';
 import { gamesIn, type SavedGame, type Store } from './store.ts';
 import { addGame } from './writing.ts';
 
@@ -8,13 +9,15 @@ export interface Restored {
   puzzles: number;
   /** Games that were saved already. Each has been merged with its copy from the backup. */
   merged: number;
+  /** Of the games that were added, those that were saved already, but with different moves. */
+  conflicts: number;
   /** The write that failed, if one did. Nothing after it was tried. */
   failure?: unknown;
 }
 
 /** Merges a backup into a store, and counts only what was really written. */
 export function restoreBackup(store: Store, backup: Backup): Restored {
-  const restored: Restored = { games: 0, puzzles: 0, merged: 0 };
+  const restored: Restored = { games: 0, puzzles: 0, merged: 0, conflicts: 0 };
   const savedById = new Map<string | undefined, SavedGame[]>();
   for (const game of gamesIn(store)) {
     const { id } = game.match.record;
@@ -26,12 +29,10 @@ export function restoreBackup(store: Store, backup: Backup): Restored {
   const solved = new Set(store.solved());
   try {
     for (const game of longestFirst) {
-      const { key, isNew } = addGame(
-        store,
-        game,
-        savedById.get(game.match.record.id) ?? [],
-        usedKeys,
-      );
+      const saved = savedById.get(game.match.record.id) ?? [];
+      const { key, isNew } = addGame(store, game, saved, usedKeys);
+      if (isNew && saved.some(({ match }) => areInConflict(match, game.match)))
+        restored.conflicts++;
       usedKeys.add(key);
       restored[isNew ? 'games' : 'merged']++;
     }
@@ -45,9 +46,10 @@ export function restoreBackup(store: Store, backup: Backup): Restored {
   }
 }
 
-export function describeRestored({ games, puzzles, merged, failure }: Restored): string {
+export function describeRestored({ games, puzzles, merged, conflicts, failure }: Restored): string {
   const andPuzzles = puzzles > 0 ? ` and ${countOf(puzzles, 'solved puzzle')}` : '';
   const already = `${puzzles > 0 ? countOf(merged, 'game') : merged} ${merged === 1 ? 'was' : 'were'} here already`;
-  const done = `Restored ${countOf(games, 'game')}${andPuzzles}${merged > 0 ? `; ${already}` : ''}.`;
+  const both = ` ${countOf(conflicts, 'game')} had different moves here and in the backup, so both versions were kept.`;
+  const done = `Restored ${countOf(games, 'game')}${andPuzzles}${merged > 0 ? `; ${already}` : ''}.${conflicts > 0 ? both : ''}`;
   return failure ? `The backup could not be saved in full. ${done}` : done;
 }

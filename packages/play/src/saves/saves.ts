@@ -38,6 +38,11 @@ export class Saves {
     return gamesIn(this.#store);
   }
 
+  at(key: string | undefined): SavedGame | undefined {
+    const stored = key === undefined ? key : this.#store.read(key);
+    return stored && 'match' in stored ? stored : undefined;
+  }
+
   /** Leaves out games that were undone to their start. */
   played(): SavedGame[] {
     return this.list().filter(({ match }) => humanHasMoved(match));
@@ -89,10 +94,11 @@ export class Saves {
    * Saves the computer's move, but only if the key still holds the game `before` it. The move comes
    * on a timer, and must not bring back what another tab has since undone or deleted.
    */
-  saveReply(match: Match, key: string, before: Match): void {
+  saveReply(match: Match, key: string, before: Match): string {
     if (replaceGame(this.#store, key, before, { match, savedAt: Date.now() }))
       this.#removeDuplicate(key, match);
     this.#retryFailedWrites();
+    return key;
   }
 
   /** Returns a function that undoes the deletion. */

@@ -1,6 +1,5 @@
 import {
   hasRows,
-  isOption,
   moodOf,
   moveOf,
   pilesToLeave,
@@ -34,7 +33,6 @@ function drawCaption({ match, showsMap }: BoardView<NimSetup, Pile>, width: numb
 }
 
 export const nimBoard: Board<NimSetup, Pile> = {
-  headingOver: (question) => (isOption(question) ? 'Options' : undefined),
   describeArrows: ({ position }) => ['←→ skulls', ...(hasRows(position) ? ['↑↓ row'] : [])],
   lineOf: (move) => tossOf(move).row,
   moveAfter({ axis, step }, chosen, { legalMoves }) {

@@ -66,29 +66,19 @@ export function drawSkulls(pile: Pile, width: number): string[] {
   return [...lines, styleText('bold', `${countOf(count, 'skull')} on the table`)];
 }
 
-const BRACKETS: Record<Group['kind'], string> = {
-  toss: '<>',
-  paired: '[]',
-  single: '{}',
-  aside: '()',
-};
+const BRACKETS = { toss: '<>', paired: '[]', single: '{}', aside: '()' };
+
+function drawGroup({ size, kind }: Group): string {
+  return `${BRACKETS[kind][0]}${'0'.repeat(size)}${BRACKETS[kind][1]}`;
+}
 
 function drawRowsMap(match: NimMatch, width: number): string[] {
+  const advice = `${describeMap(match)}.`.split(/ (?=or )/);
   const groups = groupsOnTable(match);
-  const drawGroup = ({ size, kind }: Group): string =>
-    `${BRACKETS[kind][0]}${'0'.repeat(size)}${BRACKETS[kind][1]}`;
-  const legend = new Set(
-    groups?.flat().map(({ kind }) => `${drawGroup({ size: 1, kind })} ${kind}`),
-  );
-  return [
-    ...(groups
-      ? [
-          ...drawRows(match.position, width, (_, index) => groups[index]?.map(drawGroup) ?? []),
-          [...legend].join('  '),
-        ]
-      : []),
-    ...`${describeMap(match)}.`.split(/ (?=or )/),
-  ];
+  if (!groups) return advice;
+  const rows = drawRows(match.position, width, (_, index) => groups[index]?.map(drawGroup) ?? []);
+  const legend = groups.flat().map(({ kind }) => `${drawGroup({ size: 1, kind })} ${kind}`);
+  return [...rows, [...new Set(legend)].join('  '), ...advice];
 }
 
 /** A row for each turn of the pattern, which lines the safe piles up. */

@@ -9,7 +9,7 @@ import type { DaysSetup } from './setup.ts';
 
 /** Fewer dates than this in a line could be chance, unless they are all that there are. */
 const SHORTEST_DIAGONAL = 4;
-const RESTORE = 'Any reply breaks that gap, and you can always restore it.';
+const RESTORE = 'You can restore that gap after any reply.';
 
 const gapOf = ({ day, month }: CalendarDate): number => day - month;
 const sum = ({ day, month }: CalendarDate): string =>

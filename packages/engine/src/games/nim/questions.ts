@@ -1,7 +1,6 @@
 import type { CommonAnswer, GameContext } from '../../chart/context.ts';
 import { choiceQuestion, rematchQuestion, type JudgedQuestion } from '../../chart/questions.ts';
 import { LEVELS, SIDES } from '../../rules/fields.ts';
-import type { Question } from '../../rules/game.ts';
 import { humanHasMoved } from '../../rules/match.ts';
 import { hasComputer } from '../../rules/seats.ts';
 import { readField } from '../../rules/setup.ts';
@@ -38,10 +37,6 @@ const NOT_A_NUMBER = refuse('not-a-number', 'That is not a whole number.');
 /** The brief's menu sets up the brief's kind of game: one pile, against the chieftain. */
 export function hasOptions(setup: NimSetup): boolean {
   return hasComputer(setup) && !hasRows(setup);
-}
-
-export function isOption({ name }: Question): boolean {
-  return ['skulls', 'first', 'level', 'anyLevel'].includes(name);
 }
 
 /** The menu is open until the human's first toss. The strict game opens it only once. */
