@@ -35,13 +35,13 @@ function kindsOf(fact: DaysFact): MessageKind[] {
 }
 
 /** The engine's lines for a fact, in the course's words. */
-function messagesFor(fact: DaysFact, game: Case, answersRead: number): Message[] {
-  const { texts } = game.brief;
-  const answer = game.answers[answersRead - 1] ?? '';
+function messagesFor(fact: DaysFact, testCase: Case, answersRead: number): Message[] {
+  const { texts } = testCase.brief;
+  const answer = testCase.answers[answersRead - 1] ?? '';
   const date = fact.match.position;
   const refusal = fact.type === 'refused' ? fact.refusal : undefined;
   const deadEndText = texts[answer === 'day' ? 'day-dead-end' : 'month-dead-end'];
-  const lines = briefText(fact, { ordinals: game.start !== undefined }).match(/.+\n?/g) ?? [];
+  const lines = briefText(fact, { ordinals: testCase.start !== undefined }).match(/.+\n?/g) ?? [];
   return lines.map((line, index) => {
     const kind = kindsOf(fact)[index] ?? 'date';
     const number = /\d\w*/.exec(line)?.[0];
@@ -53,15 +53,15 @@ function messagesFor(fact: DaysFact, game: Case, answersRead: number): Message[]
   });
 }
 
-function play(game: Case): Message[] {
-  const { brief, start } = game;
+function play(testCase: Case): Message[] {
+  const { brief, start } = testCase;
   const record = newRecord(days, { ...brief.setup, ...(start && { start }) }, 0);
   const actor = createActor(days.chart, { input: { record } });
   const messages: Message[] = [];
   let answersRead = 0;
-  actor.on('*', (fact) => messages.push(...messagesFor(fact, game, answersRead)));
+  actor.on('*', (fact) => messages.push(...messagesFor(fact, testCase, answersRead)));
   actor.start();
-  for (const text of game.answers) {
+  for (const text of testCase.answers) {
     if (messages.at(-1)?.kind === 'winner') break;
     answersRead++;
     actor.send({ type: 'ANSWER', text });
@@ -71,22 +71,22 @@ function play(game: Case): Message[] {
 
 const played = new WeakMap<Case, Message[]>();
 
-export function messagesOf(game: Case): Message[] {
-  const messages = played.get(game) ?? play(game);
-  played.set(game, messages);
+export function messagesOf(testCase: Case): Message[] {
+  const messages = played.get(testCase) ?? play(testCase);
+  played.set(testCase, messages);
   return messages;
 }
 
 /** The messages that are due before the first answer, and then after each. */
-export const dueReplies = (game: Case): Message[][] =>
-  groupsOf(messagesOf(game), ({ answersRead }) => answersRead);
+export const dueReplies = (testCase: Case): Message[][] =>
+  groupsOf(messagesOf(testCase), ({ answersRead }) => answersRead);
 
 export const textOf = (messages: { text: string }[]): string =>
   messages.map(({ text }) => text).join('');
 
 /** How many answers have been read at each one that is refused. */
-export const refusalsIn = (game: Case): number[] =>
-  messagesOf(game).flatMap(({ refusal, answersRead }) => (refusal ? answersRead : []));
+export const refusalsIn = (testCase: Case): number[] =>
+  messagesOf(testCase).flatMap(({ refusal, answersRead }) => (refusal ? answersRead : []));
 
 /** The sentence that says why an answer must be refused. It is empty for a legal answer. */
 export function refusalRule({ refusal }: Message): string {
@@ -96,24 +96,24 @@ export function refusalRule({ refusal }: Message): string {
 }
 
 /** The last two lines of a game, with each player as the winner. */
-export function endingsOf(game: Case): string[] {
-  const [date, winner] = messagesOf(game).slice(-2);
-  const line = game.brief.texts.winner ?? winner?.text.replace(/\d/, '{player}') ?? '';
+export function endingsOf(testCase: Case): string[] {
+  const [date, winner] = messagesOf(testCase).slice(-2);
+  const line = testCase.brief.texts.winner ?? winner?.text.replace(/\d/, '{player}') ?? '';
   return ['1', '2'].map((player) => date?.text + line.replace('{player}', player));
 }
 
-export function isExactOutput(game: Case, output: string): boolean {
-  if (!game.hasOddInput) return output === textOf(messagesOf(game));
-  const opening = textOf(dueReplies(game)[0] ?? []);
-  return output.startsWith(opening) && endingsOf(game).some((end) => output.endsWith(end));
+export function isExactOutput(testCase: Case, output: string): boolean {
+  if (!testCase.hasOddInput) return output === textOf(messagesOf(testCase));
+  const opening = textOf(dueReplies(testCase)[0] ?? []);
+  return output.startsWith(opening) && endingsOf(testCase).some((end) => output.endsWith(end));
 }
 
 /** Adds the shortest way from a date to the end. The month goes first, so both dates exist. */
-export function finished(game: Case, reached = messagesOf(game).at(-1)?.date): Case {
-  const { target } = game.brief.setup;
+export function finished(testCase: Case, reached = messagesOf(testCase).at(-1)?.date): Case {
+  const { target } = testCase.brief.setup;
   const { day, month } = reached ?? target;
   const toMonth = month < target.month ? ['month', `${target.month}`] : [];
   const toDay = day < target.day ? ['day', `${target.day}`] : [];
   const rest = [...toMonth, ...toDay];
-  return rest.length > 0 ? { ...game, answers: [...game.answers, ...rest] } : game;
+  return rest.length > 0 ? { ...testCase, answers: [...testCase.answers, ...rest] } : testCase;
 }

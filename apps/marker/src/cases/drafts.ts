@@ -32,15 +32,15 @@ const tryEach = (first: number, last: number): string => range(first, last).join
 const MONTH_ENDS = [[1], [2, 3], [4, 5], [6, 7], [8], [9, 10], [11, 12]];
 
 function namingLastDays({ months, lastDay }: Board): Draft[] {
-  const games = MONTH_ENDS.flatMap(([first = 1, second = 0]) =>
+  const testCases = MONTH_ENDS.flatMap(([first = 1, second = 0]) =>
     lastDay(second) > lastDay(first) ? [[first, second]] : [[first], [second]],
   );
   const toEnd = (month: number, index: number): string =>
     `${toMonth(month)} ${index === 0 ? toDay(lastDay(month) - 1) : ''} ${toDay(lastDay(month))}`;
   const endOf = (month: number): string => dateName({ day: lastDay(month), month });
-  return games
+  return testCases
     .filter(([first = 0]) => months.includes(first))
-    .map((game) => [`naming ${game.map(endOf).join(' and ')}`, each(game, toEnd)]);
+    .map((testCase) => [`naming ${testCase.map(endOf).join(' and ')}`, each(testCase, toEnd)]);
 }
 
 function legalPlay(board: Board): Draft[] {
@@ -235,9 +235,9 @@ export function draftsFor(brief: Brief): Case[] {
   const board = { ...brief.setup, months: [...lastDays.keys()], lastDay };
   return [legalPlay, badInput, startDates].flatMap((drafts, index) => {
     const level = index + 1;
-    const games = drafts(board).map(([name, typed, start]) => {
+    const testCases = drafts(board).map(([name, typed, start]) => {
       return { brief, level, name, start, answers: typed.match(/\S+/g) ?? [] };
     });
-    return level === 1 ? games : [...games, withOddInput(brief, level)];
+    return level === 1 ? testCases : [...testCases, withOddInput(brief, level)];
   });
 }

@@ -6,7 +6,7 @@ import { draftsFor } from './drafts.ts';
 
 export const STANDARD_BRIEF: Brief = { setup: newRecord(days, {}, 0).setup, texts: {} };
 
-const gameOf = ({ start, answers }: Case): string => JSON.stringify([start, answers]);
+const keyOf = ({ start, answers }: Case): string => JSON.stringify([start, answers]);
 
 /** @param standard The same game under the standard rules, whose point it must still make. */
 function makesSense(draft: Case, standard: Case | undefined): boolean {
@@ -32,11 +32,11 @@ function endingInAMove(draft: Case): Case {
 /** Each draft, played to its end. One that makes no sense in a variant is dropped. */
 export function scoredCases(brief = STANDARD_BRIEF, lastLevel = 3): Case[] {
   const isStandard = JSON.stringify(brief.setup) === JSON.stringify(STANDARD_BRIEF.setup);
-  const standards = new Map(draftsFor(STANDARD_BRIEF).map((draft) => [gameOf(draft), draft]));
+  const standards = new Map(draftsFor(STANDARD_BRIEF).map((draft) => [keyOf(draft), draft]));
   return draftsFor(brief).flatMap((draft) => {
     if (draft.level > lastLevel) return [];
     if (draft.hasOddInput) return draft;
-    if (!isStandard && !makesSense(draft, standards.get(gameOf(draft)))) return [];
+    if (!isStandard && !makesSense(draft, standards.get(keyOf(draft)))) return [];
     return finished(endingInAMove(draft));
   });
 }

@@ -57,37 +57,37 @@ public class Check {
   }
 
   static boolean check(Options options, Path scratch) throws Exception {
-    List<Game> games = new ArrayList<>();
+    List<Case> testCases = new ArrayList<>();
     for (int number = 1; number <= CASES.length; number++) {
-      Game game = new Game(number, CASES[number - 1]);
-      if (options.onlyCase == 0 ? game.level <= options.level : number == options.onlyCase) {
-        games.add(game);
+      Case testCase = new Case(number, CASES[number - 1]);
+      if (options.onlyCase == 0 ? testCase.level <= options.level : number == options.onlyCase) {
+        testCases.add(testCase);
       }
     }
-    if (games.isEmpty()) throw new CannotCheck("This file has no cases. Ask for the hand-out.");
+    if (testCases.isEmpty()) throw new CannotCheck("This file has no cases. Ask for the hand-out.");
     Program program = new Program(options.file, scratch);
     System.out.println("Checking " + program.main.path + "\n");
-    List<Run> runs = playAll(program, games);
-    if (options.onlyCase == 0) Report.showMarks(games, runs, options);
+    List<Run> runs = playAll(program, testCases);
+    if (options.onlyCase == 0) Report.showMarks(testCases, runs, options);
     else Report.showWholeGame(runs.get(0));
     return runs.stream().allMatch(Run::passes);
   }
 
   /** If the first case of every level runs out of time, the rest fail without being played. */
-  static List<Run> playAll(Program program, List<Game> games) throws Exception {
+  static List<Run> playAll(Program program, List<Case> testCases) throws Exception {
     Set<Integer> levels = new HashSet<>();
-    List<Game> firsts = new ArrayList<>();
-    List<Game> rest = new ArrayList<>();
-    for (Game game : games) (levels.add(game.level) ? firsts : rest).add(game);
+    List<Case> firsts = new ArrayList<>();
+    List<Case> rest = new ArrayList<>();
+    for (Case testCase : testCases) (levels.add(testCase.level) ? firsts : rest).add(testCase);
     List<Run> runs = play(program, firsts);
     if (!runs.stream().allMatch(run -> run.isOutOfTime)) runs.addAll(play(program, rest));
-    runs.sort(Comparator.comparing(run -> run.game.number));
+    runs.sort(Comparator.comparing(run -> run.testCase.number));
     return runs;
   }
 
-  static List<Run> play(Program program, List<Game> games) throws Exception {
+  static List<Run> play(Program program, List<Case> testCases) throws Exception {
     List<Callable<Run>> jobs = new ArrayList<>();
-    for (Game game : games) jobs.add(() -> program.play(game));
+    for (Case testCase : testCases) jobs.add(() -> program.play(testCase));
     ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     List<Future<Run>> results = pool.invokeAll(jobs);
     pool.shutdown();
@@ -98,7 +98,7 @@ public class Check {
     for (Future<Run> result : results) {
       Run run = result.get();
       if (run.isOutOfTime && !hasRepeated) {
-        run = program.play(run.game);
+        run = program.play(run.testCase);
         hasRepeated = run.isOutOfTime;
       }
       runs.add(run);
@@ -160,7 +160,7 @@ public class Check {
   }
 
   /** One test case. */
-  static class Game {
+  static class Case {
     final int number;
     final int level;
     final String name;
@@ -169,7 +169,7 @@ public class Check {
     final List<String> endings;
     final List<Step> steps = new ArrayList<>();
 
-    Game(int number, String[] row) {
+    Case(int number, String[] row) {
       this.number = number;
       level = Integer.parseInt(row[0]);
       name = row[1];
@@ -189,20 +189,20 @@ public class Check {
 
   /** What the program did in one game. */
   static class Run {
-    Game game;
+    Case testCase;
     String printed;
     String errors;
     boolean isOutOfTime;
     boolean isFlood;
 
     boolean startsRight() {
-      return printed.startsWith(game.steps.get(0).reply);
+      return printed.startsWith(testCase.steps.get(0).reply);
     }
 
     boolean passes() {
       if (isOutOfTime || isFlood) return false;
-      if (game.endings.isEmpty()) return printed.equals(game.expected());
-      return startsRight() && game.endings.stream().anyMatch(printed::endsWith);
+      if (testCase.endings.isEmpty()) return printed.equals(testCase.expected());
+      return startsRight() && testCase.endings.stream().anyMatch(printed::endsWith);
     }
   }
 
@@ -374,7 +374,7 @@ public class Check {
     }
 
     /** As in marking, each game gets a fresh folder and a fresh home, and all its input at once. */
-    Run play(Game game) throws IOException, InterruptedException {
+    Run play(Case testCase) throws IOException, InterruptedException {
       Path folder = Files.createTempDirectory(scratch, "case");
       Path work = Files.createDirectory(folder.resolve("work"));
       Path home = Files.createDirectory(folder.resolve("home"));
@@ -382,7 +382,7 @@ public class Check {
         Files.createDirectories(work.resolve(file).getParent());
         Files.copy(file, work.resolve(file));
       }
-      String answers = String.join("\n", game.answers()) + "\n";
+      String answers = String.join("\n", testCase.answers()) + "\n";
       File input = Files.writeString(folder.resolve("input"), answers).toFile();
       File output = folder.resolve("output").toFile();
       File errors = folder.resolve("errors").toFile();
@@ -393,7 +393,7 @@ public class Check {
           "-Duser.language=en", "-Duser.country=US", "-Duser.home=" + home,
           "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
           "-cp", classPath, main.mainClass == null ? "DaysOfTheYear" : main.mainClass));
-      command.addAll(game.args);
+      command.addAll(testCase.args);
       Process process = new ProcessBuilder(command).directory(work.toFile())
           .redirectInput(input).redirectOutput(output).redirectError(errors).start();
 
@@ -407,7 +407,7 @@ public class Check {
       }
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly().waitFor();
-      run.game = game;
+      run.testCase = testCase;
       run.printed = startOf(output);
       run.errors = startOf(errors);
       return run;
@@ -426,11 +426,11 @@ public class Check {
     static final int MOST_ANSWERS_SHOWN = 14;
 
     /** Each level's mark, and then the first difference in the lowest level that fails. */
-    static void showMarks(List<Game> games, List<Run> runs, Options options) {
-      for (int level = 1; level <= games.get(games.size() - 1).level; level++) {
+    static void showMarks(List<Case> testCases, List<Run> runs, Options options) {
+      for (int level = 1; level <= testCases.get(testCases.size() - 1).level; level++) {
         int wanted = level;
-        long total = games.stream().filter(game -> game.level == wanted).count();
-        long passed = runs.stream().filter(run -> run.game.level == wanted && run.passes()).count();
+        long total = testCases.stream().filter(testCase -> testCase.level == wanted).count();
+        long passed = runs.stream().filter(run -> run.testCase.level == wanted && run.passes()).count();
         String result = passed == total ? "passed" : "FAILED";
         System.out.println("Level " + level + ": " + passed + "/" + total + " " + result);
       }
@@ -438,7 +438,7 @@ public class Check {
         System.out.println();
         showDifference(run);
         String file = options.file == null ? "" : " \"" + options.file + "\"";
-        show("Reproduce", "java Check.java" + file + " --case " + run.game.number);
+        show("Reproduce", "java Check.java" + file + " --case " + run.testCase.number);
         System.out.println("\nInput lists the answers, which were typed one to a line.");
         System.out.println("\\n is the end of a line, and ^ points at the first wrong character.");
         System.out.println("Fix this first, and then check again. One bug can fail many cases.");
@@ -448,7 +448,7 @@ public class Check {
     /** The game as a terminal would show it, for as long as the program's output is right. */
     static void showWholeGame(Run run) {
       int shown = 0;
-      for (Step step : run.game.steps) {
+      for (Step step : run.testCase.steps) {
         if (step.reply.isEmpty()) break;
         if (shown > 0) System.out.println(step.answer);
         if (!run.printed.startsWith(step.reply, shown)) break;
@@ -461,17 +461,17 @@ public class Check {
         run.printed.substring(shown).lines().limit(20).forEach(line -> System.out.println(cut(line)));
       }
       System.out.println();
-      if (run.passes()) System.out.println("Case " + run.game.number + " passed.");
+      if (run.passes()) System.out.println("Case " + run.testCase.number + " passed.");
       else showDifference(run);
     }
 
     static void showDifference(Run run) {
-      Game game = run.game;
-      System.out.println("Case " + game.number + " (level " + game.level + "): " + game.name);
-      if (!game.args.isEmpty()) show("Arguments", String.join(" ", game.args));
-      if (game.endings.isEmpty() || !run.startsRight()) showFirstWrongLine(run);
+      Case testCase = run.testCase;
+      System.out.println("Case " + testCase.number + " (level " + testCase.level + "): " + testCase.name);
+      if (!testCase.args.isEmpty()) show("Arguments", String.join(" ", testCase.args));
+      if (testCase.endings.isEmpty() || !run.startsRight()) showFirstWrongLine(run);
       else {
-        show("Input", listOf(game.answers()));
+        show("Input", listOf(testCase.answers()));
         show("Why", "Your program must play to the end, whatever is typed. It may refuse");
         show("", "or skip an odd answer, such as a blank line, but it must not crash.");
         show("Expected", "the last date and the winner");
@@ -480,7 +480,7 @@ public class Check {
       if (run.isOutOfTime) show("Ending", "It ran out of time, after " + SECONDS + " seconds.");
       if (run.isFlood) show("Ending", "It printed without end, and was stopped.");
       // Once a game has gone wrong, a later crash is only a result of that.
-      if (game.endings.isEmpty() && !game.expected().startsWith(run.printed)) return;
+      if (testCase.endings.isEmpty() && !testCase.expected().startsWith(run.printed)) return;
       String label = "Errors";
       for (String line : run.errors.lines().limit(MOST_ERROR_LINES).toArray(String[]::new)) {
         show(label, cut(line.replace("\t", "  ")));
@@ -495,11 +495,11 @@ public class Check {
     static void showFirstWrongLine(Run run) {
       int matched = 0;
       int answersRead = -1;
-      for (Step step : run.game.steps) {
+      for (Step step : run.testCase.steps) {
         answersRead++;
         for (String line : step.reply.split("(?<=\n)")) {
           if (!run.printed.startsWith(line, matched)) {
-            showPlace(run.game, answersRead);
+            showPlace(run.testCase, answersRead);
             if (!step.whyRefused.isEmpty()) show("Why", step.whyRefused);
             compare(line, run.printed.substring(matched));
             return;
@@ -507,16 +507,16 @@ public class Check {
           matched += line.length();
         }
       }
-      showPlace(run.game, answersRead);
+      showPlace(run.testCase, answersRead);
       compare("", run.printed.substring(matched));
     }
 
-    static void showPlace(Game game, int answersRead) {
+    static void showPlace(Case testCase, int answersRead) {
       if (answersRead == 0) {
         show("Where", "before any answer");
         return;
       }
-      List<String> answers = game.answers().subList(0, answersRead);
+      List<String> answers = testCase.answers().subList(0, answersRead);
       int hidden = Math.max(0, answersRead - MOST_ANSWERS_SHOWN);
       show("Input", (hidden > 0 ? "... " : "") + listOf(answers.subList(hidden, answersRead)));
       show("Where", "after answer " + answersRead + ", \"" + answers.get(answersRead - 1) + "\"");

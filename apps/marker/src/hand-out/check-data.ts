@@ -11,18 +11,18 @@ const stringLiteral = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-function rowOf(game: Case): string[] {
-  const steps = dueReplies(game).map((reply) => {
+function rowOf(testCase: Case): string[] {
+  const steps = dueReplies(testCase).map((reply) => {
     const [first] = reply;
     return [first?.answer, first && refusalRule(first), textOf(reply)].join('\t');
   });
   // A program that reads odd answers in another way than the model game may need more of them.
-  const spare = game.answers.slice(steps.length - 1).map((answer) => `${answer}\t\t`);
-  const [ending = '', otherEnding = ''] = game.hasOddInput ? endingsOf(game) : [];
+  const spare = testCase.answers.slice(steps.length - 1).map((answer) => `${answer}\t\t`);
+  const [ending = '', otherEnding = ''] = testCase.hasOddInput ? endingsOf(testCase) : [];
   return [
-    `${game.level}`,
-    game.name,
-    argsOf(game).join(' '),
+    `${testCase.level}`,
+    testCase.name,
+    argsOf(testCase).join(' '),
     ending,
     otherEnding,
     ...steps,
@@ -31,7 +31,9 @@ function rowOf(game: Case): string[] {
 }
 
 export function checkProgram(cases: Case[], seconds: number): string {
-  const rows = cases.map((game) => `    {${rowOf(game).map(stringLiteral).join(',\n      ')}},\n`);
+  const rows = cases.map(
+    (testCase) => `    {${rowOf(testCase).map(stringLiteral).join(',\n      ')}},\n`,
+  );
   return checkSource
     .replace(/(?<=SECONDS = )\d+/, `${seconds}`)
     .replace(/(?<=CASES = )\{\}/, () => `{\n${rows.join('')}  }`);

@@ -15,8 +15,8 @@ import { findValue, shapeOf, shows } from './values.ts';
 const BAD_ANSWER = '0';
 const LONGEST_REPLY = 10_000;
 
-export function briefExamples(games: Case[]): Example[] {
-  const distinct = groupsOf(games.flatMap(messagesOf), ({ kind, text }) => kind + text);
+export function briefExamples(testCases: Case[]): Example[] {
+  const distinct = groupsOf(testCases.flatMap(messagesOf), ({ kind, text }) => kind + text);
   return groupsOf(
     distinct.map(([first]) => first),
     ({ text }) => shapeOf(text),
@@ -108,27 +108,27 @@ export async function learnExamples(
   brief: Example[],
   play: Runner,
 ): Promise<Example[]> {
-  const { game, run } = sample;
+  const { testCase, run } = sample;
   if (run.floodedStream) return brief;
   /** What the program prints when its input ends after each of these numbers of answers. */
   async function probe(counts: number[], ...more: string[]): Promise<string[]> {
-    const games = counts.map((count) => ({
-      ...game,
-      answers: [...game.answers.slice(0, count), ...more],
+    const testCases = counts.map((count) => ({
+      ...testCase,
+      answers: [...testCase.answers.slice(0, count), ...more],
     }));
-    return (await play(games)).map((played) => withoutColour(played.run.stdout));
+    return (await play(testCases)).map((played) => withoutColour(played.run.stdout));
   }
-  const [due, output] = [dueReplies(game), withoutColour(run.stdout)];
+  const [due, output] = [dueReplies(testCase), withoutColour(run.stdout)];
   const isExact = output === textOf(due.flat());
   const replies = isExact
     ? due.map(textOf)
-    : splitReplies(output, await probe([...game.answers.keys()]));
+    : splitReplies(output, await probe([...testCase.answers.keys()]));
   const learnt = legalExamples(due, replies.map(linesOf), brief);
   const legal = [...learnt, ...brief];
   // With one prompt for every question, moving on looks the same as asking again.
   if (learnt.some(({ kinds }) => kinds.includes('field') && kinds.includes('day'))) return brief;
   // A game that went wrong cannot show what its lines mean. Only the brief's are known then.
-  const [, wrong] = follow(game, output, legal);
+  const [, wrong] = follow(testCase, output, legal);
   if (wrong) return [...brief, ...learnt.filter(({ kinds }) => kinds.length === 0)];
 
   const counts = ['field', 'day', 'month']

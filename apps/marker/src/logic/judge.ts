@@ -18,7 +18,7 @@ export interface Failure extends Mistake, Played {
 }
 
 export interface Result {
-  game: Case;
+  testCase: Case;
   /** Missing if the case was not run. */
   run?: Run;
   isExact?: boolean;
@@ -44,11 +44,11 @@ export const hasSoundLogic = ({ run, fault }: Result): boolean => run !== undefi
 /** How many answers a game took before it went wrong. */
 export const reachOf = (fault?: Failure): number => fault?.message.answersRead ?? Infinity;
 
-function faultIn({ game, run }: Played, sound: Reply[], wrong?: Reply): Mistake | undefined {
+function faultIn({ testCase, run }: Played, sound: Reply[], wrong?: Reply): Mistake | undefined {
   const last = sound.at(-1)?.last;
   if (!wrong)
     return last && wasStopped(run) ? { ...NO_END, message: last, printed: '' } : undefined;
-  if (isSurelyWrong(wrong, sound)) return mistakeIn(wrong, game, run.stderr);
+  if (isSurelyWrong(wrong, sound)) return mistakeIn(wrong, testCase, run.stderr);
 
   const message = missingMessage(wrong) ?? wrong.last;
   const title = `Check by hand: the reply ${whenDue(message)} is unclear`;
@@ -64,14 +64,14 @@ function faultIn({ game, run }: Played, sound: Reply[], wrong?: Reply): Mistake 
 /** Odd input may be read in any way, so a difference counts only if the game then never ends. */
 function faultOnOddInput(
   first: Mistake,
-  { game, run }: Played,
+  { testCase, run }: Played,
   examples: Example[],
 ): Mistake | undefined {
   if (first.message.answersRead === 0) return first;
   const output = withoutColour(run.stdout);
-  if (!wasStopped(run) && playsToTheEnd(game, output, examples)) return undefined;
+  if (!wasStopped(run) && playsToTheEnd(testCase, output, examples)) return undefined;
   const title = `Did not reach the last date and the winner ${ODD_GAME}`;
-  const ending = { expected: messagesOf(game).at(-1)?.text, printed: '', hasStopped: true };
+  const ending = { expected: messagesOf(testCase).at(-1)?.text, printed: '', hasStopped: true };
   return { ...ODD_INPUT, ...ending, title, message: first.message };
 }
 
@@ -92,23 +92,23 @@ function withEnding(fault: Failure): Failure {
 }
 
 export function judge(played: Played, examples: Example[]): Result {
-  const { game, run } = played;
+  const { testCase, run } = played;
   // The brief marks the output alone, so the exit status and stderr cannot fail a run.
-  if (isExactOutput(game, run.stdout) && !wasStopped(run)) return { ...played, isExact: true };
-  const [sound, wrong] = follow(game, withoutColour(run.stdout), examples);
-  const where = { ...played, kind: 'wrong-text' as const, cases: [game.name] };
+  if (isExactOutput(testCase, run.stdout) && !wasStopped(run)) return { ...played, isExact: true };
+  const [sound, wrong] = follow(testCase, withoutColour(run.stdout), examples);
+  const where = { ...played, kind: 'wrong-text' as const, cases: [testCase.name] };
   // How a program words its reply to odd input is its own affair.
-  const judged = game.hasOddInput ? sound.slice(0, 1) : sound;
+  const judged = testCase.hasOddInput ? sound.slice(0, 1) : sound;
   const slips = slipsIn(judged, run.stdout).map((slip) => ({ ...slip, ...where }));
   const first = faultIn(played, sound, wrong);
-  const fault = first && game.hasOddInput ? faultOnOddInput(first, played, examples) : first;
+  const fault = first && testCase.hasOddInput ? faultOnOddInput(first, played, examples) : first;
   return { ...played, slips, fault: fault && withEnding({ ...fault, ...where }) };
 }
 
 /** For typing to a program whose wording is known from these examples. */
 export function replyReader(examples: Example[]): ReplyReader {
-  return (game, stdout, answersTyped) => {
-    const [sound, next] = follow(game, withoutColour(stdout), examples);
+  return (testCase, stdout, answersTyped) => {
+    const [sound, next] = follow(testCase, withoutColour(stdout), examples);
     if (sound.at(-1)?.last.answersRead === answersTyped) return 'finished';
     const isOnCourse = next?.pieces.every(
       (piece) => piece.match === 'exact' && !awaitsAnswer(piece),

@@ -84,12 +84,13 @@ function restartedTurn(reply: Reply): Explanation | undefined {
   return broken('sameQuestion', 'Started the turn again after a bad answer');
 }
 
-function missedError(reply: Reply, game: Case): Explanation | undefined {
+function missedError(reply: Reply, testCase: Case): Explanation | undefined {
   const { refusal, answer, answersRead, date } = reply.last;
   const question = lastPrompt(reply.before);
   if (!refusal || !question || missingMessage(reply)?.kind !== 'refusal') return undefined;
   // A program that only ignores the answer asks again, or replies to the next good one.
-  const next = dueReplies(game).find((due, index) => index > answersRead && !due[0]?.refusal) ?? [];
+  const next =
+    dueReplies(testCase).find((due, index) => index > answersRead && !due[0]?.refusal) ?? [];
   const isIgnored = [[question], next].some((due) =>
     isSound({ ...reply, due, last: due.at(-1) ?? question }),
   );
@@ -136,16 +137,16 @@ function needlessError(reply: Reply): Explanation | undefined {
   return last.answersRead === 3 ? { ...explanation, rule } : explanation;
 }
 
-function wrongEnd(reply: Reply, game: Case): Explanation | undefined {
+function wrongEnd(reply: Reply, testCase: Case): Explanation | undefined {
   const isOver = reply.last.kind === 'winner';
   const hasWinner = piecesAs('winner', reply).length > 0;
   if (isOver && hasWinner && !untruePiece('winner', reply)) return NO_END;
   if (isOver === hasWinner || (isOver && !reply.pieces.some(awaitsAnswer))) return undefined;
-  const title = `${isOver ? 'Played on after' : 'Ended the game on'} ${dateName(reply.last.date)}`;
-  return { id: 'winner', title, rule: winningRule(game) };
+  const title = `${isOver ? 'Played on after' : 'Ended the testCase on'} ${dateName(reply.last.date)}`;
+  return { id: 'winner', title, rule: winningRule(testCase) };
 }
 
-function wrongPlayer(reply: Reply, game: Case): Explanation | undefined {
+function wrongPlayer(reply: Reply, testCase: Case): Explanation | undefined {
   const kind = reply.last.kind === 'winner' ? 'winner' : 'turn';
   const [message, printed] = [latest(kind, reply), untruePiece(kind, reply)?.text];
   if (!message || !printed) return undefined;
@@ -153,7 +154,13 @@ function wrongPlayer(reply: Reply, game: Case): Explanation | undefined {
   if (lastTurn.some(({ refusal }) => refusal)) return { ...LOST_TURN, message, printed };
   if (kind === 'turn')
     return { ...broken(kind, 'Gave the turn to the wrong player'), message, printed };
-  return { id: kind, title: 'Named the wrong winner', rule: winningRule(game), message, printed };
+  return {
+    id: kind,
+    title: 'Named the wrong winner',
+    rule: winningRule(testCase),
+    message,
+    printed,
+  };
 }
 
 function leftOut(message: Message, { before, pieces }: Reply): Explanation {
@@ -164,7 +171,7 @@ function leftOut(message: Message, { before, pieces }: Reply): Explanation {
   return { ...broken(id, `Stopped ${when}`), hasStopped: true };
 }
 
-export function mistakeIn(reply: Reply, game: Case, stderr: string): Mistake {
+export function mistakeIn(reply: Reply, testCase: Case, stderr: string): Mistake {
   const missing = missingMessage(reply);
   const message = missing ?? reply.last;
   const previous = reply.before.at(-1);
@@ -177,11 +184,11 @@ export function mistakeIn(reply: Reply, game: Case, stderr: string): Mistake {
     missing && `\n${stderr}`.includes(`\n${missing.text.trim()}`)
       ? broken('stdout', `Printed ${MESSAGE_NAMES[missing.kind]} on standard error`)
       : (restartedTurn(reply) ??
-        missedError(reply, game) ??
+        missedError(reply, testCase) ??
         wrongDate(reply) ??
         needlessError(reply) ??
-        wrongEnd(reply, game) ??
-        wrongPlayer(reply, game) ??
+        wrongEnd(reply, testCase) ??
+        wrongPlayer(reply, testCase) ??
         leftOut(message, reply));
   // The lines that were right are left out.
   const start = reply.pieces.findIndex(({ text }, index) => text !== reply.due[index]?.text);

@@ -14,10 +14,10 @@ export const ODD_INPUT = {
 export const ODD_GAME = 'in a game with blank lines and other odd answers';
 
 /** Whether the output ends as a game does, in whatever words the program uses. */
-export function playsToTheEnd(game: Case, output: string, examples: Example[]): boolean {
+export function playsToTheEnd(testCase: Case, output: string, examples: Example[]): boolean {
   const all = [...piecesOf(output, examples)];
   const pieces = all.slice(all.findLastIndex(awaitsAnswer) + 1);
-  const due = (dueReplies(game).at(-1) ?? []).map((message) =>
+  const due = (dueReplies(testCase).at(-1) ?? []).map((message) =>
     message.kind === 'winner' ? { ...message, values: {} } : message,
   );
   return isSound({ pieces, due, before: [], last: due.at(-1) as Message });

@@ -61,11 +61,11 @@ function nextPieces(output: Iterator<Piece, undefined>, isErrorDue: boolean): Pi
 }
 
 /** The replies that are sound, and the first that is not. */
-export function follow(game: Case, output: string, examples: Example[]): [Reply[], Reply?] {
+export function follow(testCase: Case, output: string, examples: Example[]): [Reply[], Reply?] {
   const source = piecesOf(output, examples);
   const sound: Reply[] = [];
   let before: Message[] = [];
-  for (const due of dueReplies(game)) {
+  for (const due of dueReplies(testCase)) {
     const [last, previous] = [due.at(-1) as Message, before.at(-1)];
     const question = lastPrompt(before)?.kind ?? 'field';
     let pieces = nextPieces(source, last.kind === 'refusal');

@@ -31,39 +31,47 @@ const isCutOff = ({ kind, hasStopped }: Failure): boolean => kind === 'hang' && 
 function isOriginOf(fault: Failure, other: Failure): boolean {
   const { id, message, printed } = fault;
   // A program that is too slow for plain games is stopped at any point of the others.
-  if (isCutOff(fault)) return isCutOff(other) && other.game.level === 1;
+  if (isCutOff(fault)) return isCutOff(other) && other.testCase.level === 1;
   // However many ways a program has of wording one message, the first stands for them all.
   if (id.startsWith('slip reworded'))
     return other.id.startsWith('slip reworded') && other.message.kind === message.kind;
   // In a game of one move, a line that comes before every turn looks like a banner.
   if (id === 'slip banner') return other.id === 'slip extra-text' && other.printed === printed;
   const couldBePlain = id === 'oneError' || !message.refusal;
-  return other.game.level === 1 && couldBePlain && (LOOKS_LIKE[id] ?? []).includes(other.id);
+  return other.testCase.level === 1 && couldBePlain && (LOOKS_LIKE[id] ?? []).includes(other.id);
 }
 
 /** The same game up to the end of the faulty turn, and then by the shortest way to its end. */
-function cutShort({ game, message }: Failure): Case {
-  if (game.hasOddInput) return game;
-  const next = messagesOf(game).find(
+function cutShort({ testCase, message }: Failure): Case {
+  if (testCase.hasOddInput) return testCase;
+  const next = messagesOf(testCase).find(
     ({ kind, answersRead }) => kind === 'date' && answersRead >= message.answersRead,
   );
-  return finished({ ...game, answers: game.answers.slice(0, next?.answersRead) }, next?.date);
+  return finished(
+    { ...testCase, answers: testCase.answers.slice(0, next?.answersRead) },
+    next?.date,
+  );
 }
 
 /** The shortest example at the lowest level stands for them all. */
 export function merged(group: Failure[]): Failure[] {
   const cases = [...new Set(group.flatMap((failure) => failure.cases))];
-  const examples = group.map((failure) => ({ ...failure, cases, game: cutShort(failure) }));
-  return ranked(examples, ({ game }) => [-game.level, -game.answers.length]).slice(0, 1);
+  const examples = group.map((failure) => ({ ...failure, cases, testCase: cutShort(failure) }));
+  return ranked(examples, ({ testCase }) => [-testCase.level, -testCase.answers.length]).slice(
+    0,
+    1,
+  );
 }
 
 /** A program that checks nothing, or only first tries, has made one mistake and not a dozen. */
 function withOneCause(groups: Failure[][], results: Result[]): Failure[][] {
   const hasChecks = results.some(
-    ({ game, fault }) => !game.hasOddInput && Math.min(...refusalsIn(game)) < reachOf(fault),
+    ({ testCase, fault }) =>
+      !testCase.hasOddInput && Math.min(...refusalsIn(testCase)) < reachOf(fault),
   );
   const isUnchecked = (fault: Failure): boolean =>
-    /^\w+:/.test(fault.id) && (!hasChecks || refusalsIn(fault.game).includes(reachOf(fault) - 1));
+    /^\w+:/.test(fault.id) &&
+    (!hasChecks || refusalsIn(fault.testCase).includes(reachOf(fault) - 1));
   const unchecked = groups.filter((group) => group.every(isUnchecked));
   if (unchecked.length < KINDS_FOR_ONE_CAUSE) return groups;
   const rule = hasChecks
@@ -78,8 +86,8 @@ function withOddInput(failures: Failure[], all: Failure[]): Failure[] {
   const [odd] = merged(all.filter(({ id }) => id === ODD_INPUT.id));
   if (!odd) return failures;
   const cause = failures.find(
-    ({ slip, game, kind }) =>
-      !slip && game.level <= odd.game.level && (game.level === 1 || kind === odd.kind),
+    ({ slip, testCase, kind }) =>
+      !slip && testCase.level <= odd.testCase.level && (testCase.level === 1 || kind === odd.kind),
   );
   if (!cause) return [...failures, odd];
   return failures.map((each) =>
@@ -97,5 +105,5 @@ export function failuresIn(results: Result[]): Failure[] {
   const failures = withOddInput(withOneCause(groups, results).flatMap(merged), all);
   // 31 June can be reached by its day or by its month.
   const byHeading = groupsOf(failures, (failure) => (failure.slip ? failure : failure.title));
-  return ranked(byHeading.flatMap(merged), ({ game, slip }) => [-game.level, !slip]);
+  return ranked(byHeading.flatMap(merged), ({ testCase, slip }) => [-testCase.level, !slip]);
 }

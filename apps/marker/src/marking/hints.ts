@@ -11,15 +11,15 @@ const SHORTEST_MONTH = 28;
 
 /** The first line with which a program answers this word at the start of a legal game. */
 function firstReplyTo(word: string, results: Result[]): string {
-  const { game, fault } = results.find((each) => each.game.answers[0] === word) ?? {};
-  if (!game || fault?.message.answersRead === 0) return '';
+  const { testCase, fault } = results.find((each) => each.testCase.answers[0] === word) ?? {};
+  if (!testCase || fault?.message.answersRead === 0) return '';
   const reply =
-    fault?.message.answersRead === 1 ? fault.printed : textOf(dueReplies(game)[1] ?? []);
+    fault?.message.answersRead === 1 ? fault.printed : textOf(dueReplies(testCase)[1] ?? []);
   return reply.split('\n')[0] ?? '';
 }
 
-function comparesWithEquals({ game, message }: Failure, results: Result[]): string | undefined {
-  if (game.level > 1 || message.answersRead !== 1) return undefined;
+function comparesWithEquals({ testCase, message }: Failure, results: Result[]): string | undefined {
+  if (testCase.level > 1 || message.answersRead !== 1) return undefined;
   const [toDay, toMonth] = [firstReplyTo('day', results), firstReplyTo('month', results)];
   if (!toDay || !toMonth || !(toDay.startsWith(toMonth) || toMonth.startsWith(toDay)))
     return undefined;
@@ -43,9 +43,9 @@ const lengthHint = (month: number, length: string): string =>
   `The program seems to think that ${monthName(month)} is ${length} than it is. Check that month's length, and whether you need < or <=. ${FROM_ZERO}`;
 
 /** A program that refuses a day early in the month has another mistake. */
-function shortensMonth({ id, game, message }: Failure, alike: Failure[]): string | undefined {
-  if (id !== 'legal' || game.level > 1) return undefined;
-  const refused = alike.filter((fault) => fault.id === id && fault.game.level === 1);
+function shortensMonth({ id, testCase, message }: Failure, alike: Failure[]): string | undefined {
+  if (id !== 'legal' || testCase.level > 1) return undefined;
+  const refused = alike.filter((fault) => fault.id === id && fault.testCase.level === 1);
   // To refuse the word "day" is to refuse the next day.
   const days = refused.map(({ message: { kind, date } }) => date.day + (kind === 'day' ? 1 : 0));
   return Math.min(...days) >= SHORTEST_MONTH
@@ -67,8 +67,8 @@ function lengthensMonth({ id, message }: Failure, alike: Failure[]): string | un
 
 export function hintFor(failure: Failure, results: Result[], isJava: boolean): string | null {
   if (failure.slip) return null;
-  const alike = results.flatMap(({ game, fault }) =>
-    fault && failure.cases.includes(game.name) ? fault : [],
+  const alike = results.flatMap(({ testCase, fault }) =>
+    fault && failure.cases.includes(testCase.name) ? fault : [],
   );
   return (
     (isJava ? comparesWithEquals(failure, results) : undefined) ??

@@ -73,10 +73,10 @@ export const totalOf = (levels: Levels, part: 'passed' | 'total' = 'passed'): nu
 export const isUngraded = ({ checkByHand }: Marks): boolean => checkByHand?.part === 'all';
 
 function failureReport(failure: Failure, ran: Ran, needsTyping = false): FailureReport {
-  const { kind, title, rule, cases, game, message, run, expected = message.text } = failure;
+  const { kind, title, rule, cases, testCase, message, run, expected = message.text } = failure;
   const printed = failure.printed.slice(0, LONGEST_EXCERPT);
   return {
-    level: game.level,
+    level: testCase.level,
     kind,
     ruleId: failure.id,
     title,
@@ -84,10 +84,10 @@ function failureReport(failure: Failure, ran: Ran, needsTyping = false): Failure
     isWording: failure.slip !== undefined,
     hint: null,
     cases,
-    args: argsOf(game),
-    input: inputOf(game),
-    reproduce: inShell(ran, game, needsTyping),
-    reproduceOnWindows: inPowerShell(ran, game, needsTyping),
+    args: argsOf(testCase),
+    input: inputOf(testCase),
+    reproduce: inShell(ran, testCase, needsTyping),
+    reproduceOnWindows: inPowerShell(ran, testCase, needsTyping),
     answersRead: message.answersRead,
     expected,
     printed,
@@ -109,8 +109,8 @@ function problemOf({ lostInput, results }: Outcome): Problem | null {
 }
 
 function levelsOf(results: Result[], hasPassed: (result: Result) => unknown): Levels {
-  const levels = groupsOf(results, ({ game }) => game.level).map((own) => [
-    own[0].game.level,
+  const levels = groupsOf(results, ({ testCase }) => testCase.level).map((own) => [
+    own[0].testCase.level,
     { passed: own.filter(hasPassed).length, total: own.length },
   ]);
   return Object.fromEntries(levels) as Levels;
@@ -144,7 +144,7 @@ export function marksFrom(outcome: Outcome, ran: Ran): Marks {
       })),
     ],
     notes,
-    cases: results.map(({ game: { level, name }, run, isExact = false }) => {
+    cases: results.map(({ testCase: { level, name }, run, isExact = false }) => {
       return { level, name, seconds: run?.seconds ?? 0, isPassed: isExact };
     }),
   });
@@ -157,7 +157,7 @@ export function noMarks(
   problem: Problem,
   checkByHand: Marks['checkByHand'],
 ): Marks {
-  const results = cases.map((game) => ({ game }));
+  const results = cases.map((testCase) => ({ testCase }));
   return {
     ...marksFrom({ results, logicResults: results, notes: [] }, ran),
     problem: structuredClone({ ...problem, output: problem.output.slice(0, LONGEST_OUTPUT) }),

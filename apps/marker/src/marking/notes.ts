@@ -10,7 +10,7 @@ export interface Note {
 }
 
 /** Runs one more game in the same way as the cases, and judges it in the program's own words. */
-type Trial = (game: Case) => Promise<Result[]>;
+type Trial = (testCase: Case) => Promise<Result[]>;
 
 /** Each is legal after any of those before it, so that one game can try them all. */
 const RULINGS = [
@@ -47,10 +47,10 @@ function notesOnExit(results: Result[]): Note[] {
 
 export async function notesOn(results: Result[], trial: Trial): Promise<Note[]> {
   // Until plain games are right, every one of these would differ for the same reason.
-  if (!results.every((result) => result.game.level > 1 || hasSoundLogic(result))) return [];
+  if (!results.every((result) => result.testCase.level > 1 || hasSoundLogic(result))) return [];
   // The rulings are about odd input, and a program that cannot survive that has lost marks for it.
-  const oddGames = results.filter(({ game }) => game.hasOddInput);
-  const like = oddGames.every(hasSoundLogic) && oddGames[0]?.game;
+  const oddCases = results.filter(({ testCase }) => testCase.hasOddInput);
+  const like = oddCases.every(hasSoundLogic) && oddCases[0]?.testCase;
   const notes = like ? await tryRulings({ ...like, hasOddInput: false }, trial) : [];
   return [...notes, ...notesOnExit(results)];
 }

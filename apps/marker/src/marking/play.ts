@@ -26,8 +26,8 @@ const LOST_INPUT = {
 
 const allHang = (played: Played[]): boolean => played.every(({ run }) => hasHung(run));
 
-const keepsToBrief = ({ game, run }: Played): boolean =>
-  isExactOutput(game, run.stdout) || textOf(messagesOf(game)).startsWith(run.stdout);
+const keepsToBrief = ({ testCase, run }: Played): boolean =>
+  isExactOutput(testCase, run.stdout) || textOf(messagesOf(testCase)).startsWith(run.stdout);
 
 /** Plays the first case and, if that hangs, the first of each other level. */
 async function scout(play: Runner, cases: Case[]): Promise<Played[]> {
@@ -38,40 +38,45 @@ async function scout(play: Runner, cases: Case[]): Promise<Played[]> {
 
 async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promise<Outcome> {
   let examples = briefExamples(cases);
-  const play: Runner = (games) => runner(games, isTyped ? { reader: replyReader(examples) } : {});
+  const play: Runner = (testCases) =>
+    runner(testCases, isTyped ? { reader: replyReader(examples) } : {});
   const played = await scout(play, cases);
   const [sample] = played;
   // If every level hangs, the other cases would only waste minutes.
   if (sample && !allHang(played)) {
     // Typing is much quicker once the program's prompts are known.
     if (isTyped) examples = await learnExamples(sample, examples, play);
-    played.push(...(await play(cases.filter((each) => !played.some(({ game }) => game === each)))));
+    played.push(
+      ...(await play(cases.filter((each) => !played.some(({ testCase }) => testCase === each)))),
+    );
     if (!isTyped && !played.every(keepsToBrief))
       examples = await learnExamples(sample, examples, play);
   }
 
-  const judged = new Map(played.map((each) => [each.game, judge(each, examples)]));
-  const results = cases.map((game) => judged.get(game) ?? { game });
-  const notes = await notesOn(results, async (game) =>
-    (await play([game])).map((each) => judge(each, examples)),
+  const judged = new Map(played.map((each) => [each.testCase, judge(each, examples)]));
+  const results = cases.map((testCase) => judged.get(testCase) ?? { testCase });
+  const notes = await notesOn(results, async (testCase) =>
+    (await play([testCase])).map((each) => judge(each, examples)),
   );
   return { results, logicResults: results, notes };
 }
 
 /** A program's first reader swallows the whole pipe, so a second one finds it empty. */
 async function differsWhenTyped(runner: Runner, results: Result[]): Promise<boolean> {
-  const reader = replyReader(briefExamples(results.map(({ game }) => game)));
-  const suspects = results.flatMap(({ game, fault }) =>
-    fault?.run.stdout && (fault.kind !== 'hang' || game.level === 1) ? fault : [],
+  const reader = replyReader(briefExamples(results.map(({ testCase }) => testCase)));
+  const suspects = results.flatMap(({ testCase, fault }) =>
+    fault?.run.stdout && (fault.kind !== 'hang' || testCase.level === 1) ? fault : [],
   );
   const starved = suspects.find(({ hasStopped, kind }) => hasStopped || kind === 'flood');
-  for (const { game, run } of suspects.filter((each, index) => index === 0 || each === starved)) {
+  for (const { testCase, run } of suspects.filter(
+    (each, index) => index === 0 || each === starved,
+  )) {
     const isSame = (again: Played): boolean => again.run.stdout === run.stdout;
-    const [typed] = await runner([game], { reader });
+    const [typed] = await runner([testCase], { reader });
     if (!typed || isSame(typed)) continue;
     // A program that prints something random differs every time, and a slow one needed only time.
     const extraSeconds = hasHung(run) ? typed.run.seconds : 0;
-    return (await runner([game], { extraSeconds })).every(isSame);
+    return (await runner([testCase], { extraSeconds })).every(isSame);
   }
   return false;
 }

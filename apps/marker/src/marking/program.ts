@@ -28,7 +28,7 @@ export interface Settings {
 
 export interface Session extends Settings {
   queue: LimitFunction;
-  onPlayed: (game: Case) => void;
+  onPlayed: (testCase: Case) => void;
 }
 
 /** An old tool takes new code for a mistake, and its message does not tell the two apart. */
@@ -79,9 +79,13 @@ function runnerFor(plan: Plan, { queue, seconds, onPlayed }: Session): Runner {
     runJob({ ...job, folder, subfolder }, feed),
   );
   const trial = tool ? { command: tool.trial } : DO_NOTHING;
-  return runnerOf((game, how) => launch(game, how).finally(() => onPlayed(game)), queue, {
-    startTool: (limit) => runJob({ ...trial, folder, seconds: limit }),
-  });
+  return runnerOf(
+    (testCase, how) => launch(testCase, how).finally(() => onPlayed(testCase)),
+    queue,
+    {
+      startTool: (limit) => runJob({ ...trial, folder, seconds: limit }),
+    },
+  );
 }
 
 async function buildAndPlay(plan: Plan, session: Session): Promise<Marks> {

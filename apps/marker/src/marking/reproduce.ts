@@ -7,24 +7,24 @@ const isPlain = (word: string): boolean => /^\w[\w./-]*$|^\.\/[\w./-]+$/.test(wo
 const TYPE_IT = '  # then type the input';
 
 /** For Linux and macOS. */
-export function inShell(ran: Ran, game: Case, needsTyping: boolean): string {
+export function inShell(ran: Ran, testCase: Case, needsTyping: boolean): string {
   const quoted = (word: string): string =>
     /^[\w./:=+,@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  const program = [...ran.command, ...argsOf(game)].map(quoted).join(' ');
-  const input = needsTyping ? '' : `printf '%s\\n' ${game.answers.map(quoted).join(' ')} | `;
+  const program = [...ran.command, ...argsOf(testCase)].map(quoted).join(' ');
+  const input = needsTyping ? '' : `printf '%s\\n' ${testCase.answers.map(quoted).join(' ')} | `;
   const line = [ran.build, input + program].filter(Boolean).join(' && ');
   const whole = ran.folder === '.' ? line : `(cd -- ${quoted(ran.folder)} && ${line})`;
   return needsTyping ? whole + TYPE_IT : whole;
 }
 
 /** For Windows, which has no printf, and where Python 3 is started as `py`. */
-export function inPowerShell(ran: Ran, game: Case, needsTyping: boolean): string {
+export function inPowerShell(ran: Ran, testCase: Case, needsTyping: boolean): string {
   const quoted = (word: string): string => `'${word.replace(/['‘’]/g, '$&$&')}'`;
-  const [first = '', ...args] = [...ran.command, ...argsOf(game)];
+  const [first = '', ...args] = [...ran.command, ...argsOf(testCase)];
   const name = first === 'python3' ? 'py' : first;
   const start = isPlain(name) ? name : `& ${quoted(name)}`;
   const program = [start, ...args.map((word) => (isPlain(word) ? word : quoted(word)))].join(' ');
-  const input = needsTyping ? '' : `${game.answers.map(quoted).join(',')} | `;
+  const input = needsTyping ? '' : `${testCase.answers.map(quoted).join(',')} | `;
   const enter = ran.folder !== '.' && `cd -LiteralPath ${quoted(ran.folder)}`;
   const whole = [enter, ran.build, input + program].filter(Boolean).join('; ');
   return needsTyping ? whole + TYPE_IT : whole;

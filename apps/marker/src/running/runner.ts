@@ -12,7 +12,7 @@ const MOST_STALLS = 4;
 const PROMPT_SECONDS = 1;
 
 export interface Played {
-  game: Case;
+  testCase: Case;
   run: Run;
 }
 
@@ -23,9 +23,9 @@ interface HowToPlay {
   extraSeconds?: number;
 }
 
-type Launcher = (game: Case, how: HowToPlay) => Promise<Run>;
+type Launcher = (testCase: Case, how: HowToPlay) => Promise<Run>;
 
-export type Runner = (games: Case[], how?: HowToPlay) => Promise<Played[]>;
+export type Runner = (testCases: Case[], how?: HowToPlay) => Promise<Played[]>;
 
 export class MachineStalled extends Error {
   override message = 'The machine was too slow to tell whether the program runs out of time.';
@@ -36,10 +36,10 @@ export function launcherOf(
   seconds: number,
   start: (launch: Pick<Launch, 'command' | 'seconds'>, feed: Feed) => Promise<Run>,
 ): Launcher {
-  return (game, { reader, extraSeconds = 0 }) =>
+  return (testCase, { reader, extraSeconds = 0 }) =>
     start(
-      { command: [...command, ...argsOf(game)], seconds: seconds + extraSeconds },
-      reader ? typing(game, reader, seconds) : ({ stdin }) => stdin.end(inputOf(game)),
+      { command: [...command, ...argsOf(testCase)], seconds: seconds + extraSeconds },
+      reader ? typing(testCase, reader, seconds) : ({ stdin }) => stdin.end(inputOf(testCase)),
     );
 }
 
@@ -64,24 +64,24 @@ export function runnerOf(launch: Launcher, queue: LimitFunction, machine: Machin
   async function isMachineAnswering(): Promise<boolean> {
     const known = quickest;
     const check = await (known
-      ? launch(known.game, { ...known.how, extraSeconds: LONGEST_STALL_SECONDS })
+      ? launch(known.testCase, { ...known.how, extraSeconds: LONGEST_STALL_SECONDS })
       : startTool(LONGEST_STALL_SECONDS));
     return check.seconds <= Math.max(PROMPT_SECONDS, 2 * (known?.run.seconds ?? 0));
   }
 
   /** Gives no run if it timed out while the machine was not answering. */
-  async function attempt(game: Case, how: HowToPlay): Promise<Run | undefined> {
+  async function attempt(testCase: Case, how: HowToPlay): Promise<Run | undefined> {
     if (hasGivenUp) return undefined;
-    const run = await launch(game, how);
+    const run = await launch(testCase, how);
     if (!wasStopped(run) && run.seconds < (quickest?.run.seconds ?? Infinity))
-      quickest = { game, run, how };
+      quickest = { testCase, run, how };
     return !hasHung(run) || (await isMachineAnswering()) ? run : undefined;
   }
 
-  async function play(game: Case, how: HowToPlay): Promise<Played> {
+  async function play(testCase: Case, how: HowToPlay): Promise<Played> {
     for (let stalls = 0; stalls < MOST_STALLS; stalls++) {
-      const run = await queue(attempt, game, how);
-      if (run) return { game, run };
+      const run = await queue(attempt, testCase, how);
+      if (run) return { testCase, run };
       queue.concurrency = Math.min(queue.concurrency, processors);
     }
     hasGivenUp = true;
@@ -92,9 +92,9 @@ export function runnerOf(launch: Launcher, queue: LimitFunction, machine: Machin
   const newHangs = (all: Played[]): Played[] =>
     all.filter((played) => hasHung(played.run) && !sureHangs.has(lastWords(played)));
 
-  return async (games, how = {}) => {
+  return async (testCases, how = {}) => {
     const isCrowded = queue.concurrency > processors;
-    const first = await Promise.all(games.map((game) => play(game, how)));
+    const first = await Promise.all(testCases.map((testCase) => play(testCase, how)));
     // A stall that ended just before the check can have stopped only the runs that were under way.
     // More time-outs than that, at the same words, are the program's own.
     const isDoubtful = (alike: Played[]): boolean => isCrowded || alike.length <= queue.concurrency;
@@ -103,7 +103,7 @@ export function runnerOf(launch: Launcher, queue: LimitFunction, machine: Machin
     const spoilt = isCrowded && how.reader ? first : doubtful;
     if (isCrowded && spoilt.length > 0) queue.concurrency = processors;
     const final = await Promise.all(
-      first.map(async (played) => (spoilt.includes(played) ? play(played.game, how) : played)),
+      first.map(async (played) => (spoilt.includes(played) ? play(played.testCase, how) : played)),
     );
     for (const hang of newHangs(final)) sureHangs.add(lastWords(hang));
     return final;

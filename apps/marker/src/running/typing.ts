@@ -6,13 +6,13 @@ const PATIENCE_MS = { unfinished: 1000, unclear: 150 };
 
 /** Says how far a program has got with its reply to the last answer that was typed. */
 export type ReplyReader = (
-  game: Case,
+  testCase: Case,
   printed: string,
   answersTyped: number,
 ) => 'finished' | keyof typeof PATIENCE_MS;
 
 /** Types each answer once the program has replied to the one before, and so has read it. */
-export function typing(game: Case, read: ReplyReader, seconds: number): Feed {
+export function typing(testCase: Case, read: ReplyReader, seconds: number): Feed {
   return (child, restartClock) => {
     // The waiting is ours, so it must end before the time limit does.
     const longestMs = seconds * 900;
@@ -25,9 +25,9 @@ export function typing(game: Case, read: ReplyReader, seconds: number): Feed {
     }
     function type(): void {
       if (!child.stdin.writable) return;
-      if (typed < game.answers.length) child.stdin.write(`${game.answers[typed++]}\n`);
+      if (typed < testCase.answers.length) child.stdin.write(`${testCase.answers[typed++]}\n`);
       restartClock();
-      if (typed === game.answers.length) child.stdin.end();
+      if (typed === testCase.answers.length) child.stdin.end();
       else wait(replyMs, giveUpWaiting);
     }
     /** It buffers its output, or has hung. Either way, further long waits would be wasted. */
@@ -39,7 +39,7 @@ export function typing(game: Case, read: ReplyReader, seconds: number): Feed {
     child.stdout.on('data', (text: string) => {
       if (!child.stdin.writable) return;
       printed = (printed + text).replaceAll('\r\n', '\n');
-      const reply = read(game, printed, typed);
+      const reply = read(testCase, printed, typed);
       if (reply === 'finished') type();
       else if (reply === 'unfinished') wait(replyMs, giveUpWaiting);
       else wait(PATIENCE_MS.unclear, type);
