@@ -68,7 +68,7 @@ async function obey(options: Options): Promise<number> {
   if (worksheet !== undefined && !handIns.some(({ moodlePrefix }) => moodlePrefix))
     throw new Error('--worksheet needs hand-ins that are named as Moodle names them.');
   removeAbandonedScratch();
-  const sandbox = handIns.length > 0 ? await chooseSandbox(options) : undefined;
+  const sandbox = handIns.length > 0 ? await chooseSandbox(options, tell) : undefined;
   const keeper = (out ?? worksheet) === undefined ? undefined : new Keeper(handIns, options, tell);
   const saved = keeper && out ? new SavedResults(keeper, options) : undefined;
   skippedLines(skipped).forEach(tell);

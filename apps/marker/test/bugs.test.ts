@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textReport } from '../src/reports/text.ts';
 import {
@@ -26,7 +27,7 @@ const BUGS = [
   ['same-player', 1, 'Gave the turn to the wrong player'],
   ['short-august', 1, 'must be accepted'],
   ['no-last-day', 1, 'Printed a needless error message after the answer "30"'],
-  ['leaves-line-end', 1, 'nextInt() left'],
+  ['leaves-line-end', 1, 'needless error message after the answer "month"'],
   ['wrong-winner', 1, 'Named the wrong winner'],
   ['any-31st-wins', 1, 'Ended the game on 31 January'],
   ['two-errors', 2, 'one error message too many'],
@@ -36,8 +37,9 @@ const BUGS = [
   ['loses-turn', 2, 'Gave the turn to the other player after a bad answer'],
   ['crashes-on-words', 2, 'Crashed after the answer "ghjk"'],
   ['parse-int', 2, 'Accepted "5abc" as the day'],
+  ['crashes-on-two-signs', 2, 'Crashed after the answer "--3"'],
   ['overflows', 2, 'January has 31 days'],
-  ['first-letter', 2, '"day" or "month"'],
+  ['first-letter', 2, 'too few error messages for the bad answers up to "days"'],
   ['one-retry', 2, 'as well as a first try'],
   ['gives-up', 2, 'must be refused'],
   ['leap-year', 2, 'Accepted 29 February'],
@@ -173,22 +175,60 @@ test('a crash on a blank line costs a case at levels 2 and 3, and is explained',
   ]);
 });
 
-test('a program that prints the error twice is not told that it accepted anything', async () => {
-  const findings = await findingsFor('two-errors-for-words');
-  const [{ title, input, answersRead }] = findings.failures;
-  expect([title, input.split('\n')[answersRead - 1]]).toEqual([
-    'Printed one error message too many',
-    'ghjk',
-  ]);
-  expect(textReport(findings)).toMatch(/Expected +\(no second error message\)\n +Printed +Input·/);
-  expect(textReport(findings)).not.toMatch(/Accepted|this program does not/);
+test.each(['two-errors-for-words', 'refuses-the-next-number'])(
+  'one error too many, from %s, is blamed on neither the bad answer nor the good one',
+  async (bug) => {
+    const report = textReport(await findingsFor(bug));
+    expect(report).toMatch(
+      /Printed one error message too many.*Where +at or before answer 6, "12"/s,
+    );
+    expect(report).not.toMatch(/Accepted|second error/);
+  },
+);
+
+async function expectTrueTitles(quirks: string[]) {
+  for (const { title } of (await findingsFor(quirks.join('+'))).failures) {
+    const [, deed, answer] = /^(Accepted|Printed no error message for) "(\S+)"/.exec(title) ?? [];
+    const ways = deed === 'Accepted' ? ['takes'] : ['takes', 'silent'];
+    if (deed) expect(ways.some((way) => quirks.includes(`${way}:${answer}`))).toBe(true);
+  }
+}
+
+test('a program is told that it accepted an answer only if it did', async () => {
+  // Each gets no error, one or two, and may then be read as far as it is a number.
+  const quirksFor = (answer) =>
+    fc.constantFrom('', `silent:${answer}`, `twice:${answer}`, `takes:${answer}`);
+  const answers = ['five', 'month', '5abc', '4th', '7.5'];
+  const property = fc.asyncProperty(fc.tuple(...answers.map(quirksFor)), (quirks) =>
+    expectTrueTitles(quirks),
+  );
+  const twoForOne = ['silent:five', 'silent:month', 'twice:5abc', 'takes:4th', ''];
+  await fc.assert(property, {
+    seed: 38,
+    numRuns: Number(process.env.RUNS ?? 15),
+    examples: [[twoForOne]],
+  });
 });
+
+test.each(['blank-costs-turn', 'blank-number-costs-turn'])(
+  '%s costs a case at levels 2 and 3',
+  async (bug) => {
+    for (const reword of [undefined, ownWords]) {
+      const { logic, failures } = await findingsFor(bug, reword);
+      expect(Object.values(logic).map(({ passed }) => passed)).toEqual([17, 24, 15]);
+      expect(failures.filter(({ isWording }) => !isWording)).toMatchObject([
+        { title: expect.stringContaining('wrong player') },
+      ]);
+    }
+  },
+);
 
 const hintsFor = async (bug: string, command = ['java', 'Days']) =>
   (await findingsFor(bug, undefined, { command })).failures.flatMap(({ hint }) => hint ?? []);
 
 test.each([
   ['never-equal', 'answer.equals("day")'],
+  ['leaves-line-end', 'nextInt() left'],
   ['always-month', 'answer.equals("day")'],
   ['names-from-one', 'printed February for January, which is one month off'],
   ['june-for-july', 'printed June for July'],
@@ -211,14 +251,9 @@ test('a hint about a length names the month of the game that it is shown with', 
   );
 });
 
-test.each([
-  'leaves-line-end',
-  'wants-month-names',
-  'checks-nothing',
-  'month-ignores-day',
-  'ignores-start',
-])('the bug %s gets no hint about something else', async (bug) =>
-  expect(await hintsFor(bug)).toEqual([]),
+test.each(['wants-month-names', 'checks-nothing', 'month-ignores-day', 'ignores-start'])(
+  'the bug %s gets no hint about something else',
+  async (bug) => expect(await hintsFor(bug)).toEqual([]),
 );
 
 test('a Python program gets no hint about ==', async () => {

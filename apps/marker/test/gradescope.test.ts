@@ -27,6 +27,20 @@ test.skipIf(isMissing('Python'))('--gradescope prints a results file', () => {
   });
 });
 
+test('the recipe runs one case at a time', () => {
+  expect(scriptIn('run_autograder')).toContain('--jobs 1');
+});
+
+test.skipIf(isMissing('Python'))('a module that was not uploaded scores 0, with its name', () => {
+  const cwd = folderOf({ 'days.py': `import dates_helper\n${PYTHON}` });
+  const flags = [...FEW_CASES, '--level=1', '--submission', cwd];
+  expect(JSON.parse(marker([...flags, '--gradescope']).stdout)).toMatchObject({
+    score: 0,
+    output: expect.stringContaining("'dates_helper'"),
+  });
+  expect(JSON.parse(marker([...flags, '--json']).stdout).grade).toBeNull();
+});
+
 test('a hand-in with no program scores 0, with the cause', () => {
   const { stdout } = marker([
     '--level=1',

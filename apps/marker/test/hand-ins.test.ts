@@ -79,6 +79,18 @@ test("a teacher's own names are not taken for one student of Canvas", async () =
   expect(rows.map(([student]) => student)).toEqual(['cs1_2026_01_a', 'cs1_2026_02_b']);
 });
 
+test("a Canvas quiz's files are known by the student's id, and not the question's", async () => {
+  const names = [
+    'one_student456_question_77_901_days.py',
+    'two_student457_question_77_902_days.py',
+  ];
+  const { rows } = await opened(asFolder(Object.fromEntries(names.map((name) => [name, '']))));
+  expect(rows).toEqual([
+    ['one_student', '456', { 'days.py': '' }],
+    ['two_student', '457', { 'days.py': '' }],
+  ]);
+});
+
 test("an earlier marking's output is no student", async () => {
   const folder = asFolder({ 'a.py': '', 'marks/results/a.json': '', 'marks/feedback/a.txt': '' });
   expect(await opened(folder)).toMatchObject({ rows: [['a', '', {}]], skipped: ['marks'] });

@@ -3,13 +3,29 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMissing } from '@last-move/testing/programs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { FEW_CASES, JAVA, folderOf, marker } from './marker.ts';
+import {
+  FEW_CASES,
+  JAVA,
+  byStudent,
+  crowdOneProcessor,
+  folderOf,
+  marker,
+  zipOf,
+} from './marker.ts';
 
 test('the hand-out has a workflow that runs Check.java, and lines for the assignment', () => {
   const folder = folderOf();
   marker(['--export', folder]);
   for (const file of ['.github/workflows/check.yml', 'assignment.txt'])
     expect(readFileSync(join(folder, file), 'utf8')).toContain('java Check.java');
+});
+
+test('the workflow uses no action from before version 5, which need the retired Node 20', () => {
+  const folder = folderOf();
+  marker([...FEW_CASES, '--export', folder]);
+  expect(readFileSync(join(folder, '.github/workflows/check.yml'), 'utf8')).not.toMatch(
+    /@v[1-4]\b/,
+  );
 });
 
 describe.skipIf(isMissing('Java'))('Check.java', () => {
@@ -82,21 +98,122 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
     expect(check(cwd, '--case', '1').stdout).toMatch(/\(day or month\): day\s.*What day/s);
   });
 
-  test('builds a project of several files, with its data and without its drafts', () => {
-    const cwd = folderOf({
-      'src/app/Start (1).java': Buffer.from(
-        `package app; import rules.Game;
+  const starting = (code: string, source = RIGHT) =>
+    source.replace('String[] args) {', () => `String[] args) throws Exception { ${code};`);
+  const reading = (path: string) => starting(`new java.io.FileReader(${path})`);
+  const loading = (name: string) =>
+    starting(`DaysOfTheYear.class.getResource("${name}").getPath()`);
+  const words = (turn: string) => `class Words { static String TURN = "'s ${turn}!"; }`;
+  const USES_WORDS = RIGHT.replace(`"'s Turn!"`, 'Words.TURN');
+
+  /** Each has the number of level 1's three cases that its student's own run would pass. */
+  const LAYOUTS = {
+    'several files, with a draft': [
+      3,
+      {
+        'src/app/Start (1).java': Buffer.from(
+          `package app; import rules.Game;
         public class Start { public static void main(String[] année) throws Exception {
           new java.io.FileReader("data/names.txt");
           if (new java.io.File("save").createNewFile()) Game.play(année); } }`,
-        'latin1',
-      ),
-      'src/rules/Game.java': `\ufeffpackage rules;\n${RIGHT.replace('class DaysOfTheYear', 'class Game').replace('void main', 'void play')}`,
-      'src/Draft.java': 'class Draft { not Java }',
-      'data/names.txt': '',
+          'latin1',
+        ),
+        'src/rules/Game.java': `\ufeffpackage rules;\n${RIGHT.replace('class DaysOfTheYear', 'class Game').replace('void main', 'void play')}`,
+        'src/Draft.java': 'class Draft { not Java }',
+        'data/names.txt': '',
+      },
+    ],
+    'data in the project folder': [
+      3,
+      { 'Days/src/DaysOfTheYear.java': reading('"months.txt"'), 'Days/months.txt': '' },
+    ],
+    'a path that is joined': [
+      3,
+      {
+        'Days/src/DaysOfTheYear.java': reading('"src/" + "months.txt"'),
+        'Days/src/months.txt': '',
+      },
+    ],
+    'a path for Windows': [
+      3,
+      { 'DaysOfTheYear.java': reading('"data\\\\months.txt"'), 'Data/Months.txt': '' },
+    ],
+    'a resource beside the source': [
+      3,
+      { 'src/DaysOfTheYear.java': loading('months.txt'), 'src/months.txt': '' },
+    ],
+    "Maven's resources": [
+      3,
+      {
+        'src/main/java/app/DaysOfTheYear.java': `package app; ${loading('/months.txt')}`,
+        'src/main/resources/months.txt': '',
+      },
+    ],
+    'a stale backup': [
+      3,
+      {
+        'src/DaysOfTheYear.java': USES_WORDS,
+        'src/Words.java': words('Turn'),
+        'backup/Words.java': words('go'),
+        'backup/DaysOfTheYear.java': RIGHT.replace('Turn', 'go'),
+      },
+    ],
+    'a second download': [
+      3,
+      { 'DaysOfTheYear.java': RIGHT.replace('Turn', 'go'), 'DaysOfTheYear (1).java': RIGHT },
+    ],
+    "a friend's program": [
+      0,
+      {
+        'DaysOfTheYear.java': RIGHT.replace('Turn', 'go'),
+        'Friend.java': RIGHT.replace('class DaysOfTheYear', 'class Friend'),
+      },
+    ],
+  };
+
+  describe('and the marker agree on', () => {
+    const zips = Object.entries(LAYOUTS).map(([name, [, files]]) => [`${name}.zip`, zipOf(files)]);
+    const handIns = folderOf(Object.fromEntries(zips), afterAll);
+    let marked;
+    beforeAll(() => {
+      marked = byStudent(marker([...VARIANT, '--level=1', '--json', '--each', handIns]));
     });
-    expect(check(cwd, '--level', '1')).toMatchObject({ status: 0 });
+
+    test.each(Object.entries(LAYOUTS))('%s', (name, [passed, files]) => {
+      expect(marked[name]).toMatchObject({ checkByHand: null, levels: { 1: { passed } } });
+      const [, checked] = /Level 1: (\d)\/3/.exec(check(folderOf(files), '--level', '1').stdout);
+      expect(Number(checked)).toBe(passed);
+    });
   });
+
+  test('fails a program in which a blank line costs a turn', () => {
+    const passing = `if (answer.isEmpty()) System.out.println("The current date is: 1 of January\\nIt is Player 2's Turn!");`;
+    const source = RIGHT.replace('if (isGood', `${passing} $&`);
+    const cwd = folderOf({ 'DaysOfTheYear.java': source });
+    expect(check(cwd, '--case', '10').stdout).toContain('It named the wrong player');
+  });
+
+  test.runIf(process.platform === 'linux')(
+    'does not count the time spent waiting for a processor',
+    () => {
+      const crowded = crowdOneProcessor();
+      const compute = `new ProcessBuilder("taskset", "-acp", "${crowded}", "" + ProcessHandle.current().pid()).start().waitFor();
+      var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+      for (long start = clock.getCurrentThreadCpuTime(); clock.getCurrentThreadCpuTime() < start + 15e7;)`;
+      const cwd = folderOf({
+        'Check.java': readFileSync(join(folder, 'Check.java'), 'utf8').replace(
+          'SECONDS = 60',
+          'SECONDS = 1',
+        ),
+        'DaysOfTheYear.java': starting(compute),
+      });
+      const { stdout } = spawnSync('java', ['Check.java', '--case', '1'], {
+        cwd,
+        encoding: 'utf8',
+      });
+      expect(stdout).toContain('Case 1 passed');
+    },
+  );
 
   const withMain = (name: string) => `class ${name} { public static void main(String[] a) {} }`;
 

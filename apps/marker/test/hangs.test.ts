@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { run as runProcess } from '../src/running/run.ts';
 import { FULL_MARKS, markWith, runInProcess } from './in-process.ts';
+import { crowdOneProcessor } from './marker.ts';
 
 const stopped = (stdout: string) => ({ stdout, stderr: '', ending: 'time limit', seconds: 4 });
 
@@ -101,6 +102,33 @@ test('a program that hangs after naming the winner fails, though its output is r
   expect(levels).toEqual({ ...FULL_MARKS, 3: { passed: 0, total: 16 } });
   expect(logic).toEqual(levels);
   expect(failures).toMatchObject([{ kind: 'hang', title: 'Did not end when the game was over' }]);
+});
+
+test.runIf(process.platform === 'linux').each([
+  [
+    'computes for less than its limit',
+    'const start = process.cpuUsage(); while (process.cpuUsage(start).user < 80_000);',
+    0,
+  ],
+  ['sleeps', 'setTimeout(() => {}, 60_000)', 'time limit'],
+])('on a busy processor, a program that %s ends with %j', async (_, code, ending) => {
+  const node = ['taskset', '-c', crowdOneProcessor(), process.execPath, '--eval', code];
+  // The shell stays as its parent, as the sandbox does.
+  const command = ['sh', '-c', '"$@"; exit', 'sh', ...node];
+  const run = await runProcess({
+    command,
+    folder: '.',
+    env: { PATH: process.env.PATH },
+    seconds: 0.5,
+  });
+  expect(run.ending).toBe(ending);
+});
+
+test('a program that computes for ever is stopped', async () => {
+  const command = [process.execPath, '--eval', 'for (;;);'];
+  expect((await runProcess({ command, folder: '.', env: {}, seconds: 0.2 })).ending).toBe(
+    'time limit',
+  );
 });
 
 test('time in which the marker is busy is not held against the program', async () => {

@@ -33,6 +33,8 @@ function markClass(handIns: Record<string, Files>) {
   );
 }
 
+const opening = (path: string) => `open(${path})\n${PYTHON}`;
+
 const passedFrom = (source: string) => ({ passed: true, problem: null, ran: { source } });
 
 describe.skipIf(isMissing('Java'))('Java', () => {
@@ -76,7 +78,7 @@ describe.skipIf(isMissing('Java'))('Java', () => {
       }),
     ).toMatchObject({
       maven: { passed: true, ran: { command: ['java', 'org.days.App'] } },
-      starter: passedFrom('starter.zip/Game.java'),
+      starter: { grade: 0, remark: expect.stringContaining('Game.java would do better') },
       eclipse: passedFrom('eclipse.zip/inner.zip/src/Coursework.java'),
       downloads: { passed: true, ran: { passedOver: ['downloads.zip/DaysOfTheYear.java'] } },
       console: { problem: { kind: 'no-console' }, failures: [], checkByHand: { part: 'logic' } },
@@ -191,6 +193,18 @@ describe.skipIf(isMissing('Python'))('Python', () => {
         selfTesting: { 'cw.py': `import unittest, dates\n${PYTHON}`, 'dates.py': '' },
         broken: { 'days.py': 'print "Hello"' },
         tooNew: { 'days.py': `from itertools import invented_next_year\n${PYTHON}` },
+        friend: { 'DaysOfTheYear.py': PYTHON.replace('Turn', 'turn'), 'from_my_friend.py': PYTHON },
+        unbuilt: { 'DaysOfTheYear.py': 'input(', 'game.py': PYTHON },
+        namedModule: {
+          'DaysOfTheYear.py': PYTHON.replace(/if __name__[^]*/, 'N = len(NAMES)'),
+          'main.py': 'import DaysOfTheYear\nDaysOfTheYear.main()',
+        },
+        dataAbove: { 'cw/src/days.py': opening('"data/months.txt"'), 'cw/data/months.txt': '' },
+        dataJoined: {
+          'src/days.py': opening('"data" + "/" + "months.txt"'),
+          'data/Months.txt': '',
+        },
+        onWindows: { 'days.py': opening('"months.txt"'), 'Months.txt': '' },
         scrap: { 'days.py': PYTHON.replace('Turn', 'turn'), 'scrap.py': 'input(' },
       }),
     ).toMatchObject({
@@ -212,8 +226,21 @@ describe.skipIf(isMissing('Python'))('Python', () => {
         grade: null,
         problem: {
           kind: 'crashes-at-start',
-          message: expect.stringContaining('newer than Python 3.'),
+          message: expect.stringContaining('on Python 3.'),
         },
+      },
+      friend: {
+        grade: 0,
+        ran: { source: 'friend.zip/DaysOfTheYear.py' },
+        remark: expect.stringContaining('from_my_friend.py would do better'),
+      },
+      unbuilt: { passed: true, remark: expect.stringContaining('DaysOfTheYear.py does not build') },
+      namedModule: passedFrom('namedModule.zip/main.py'),
+      dataAbove: { passed: true, ran: { command: ['python3', 'src/days.py'] } },
+      dataJoined: { passed: true },
+      onWindows: {
+        passed: true,
+        notes: [{ message: expect.stringMatching(/"months.txt".*"Months.txt".*Windows/) }],
       },
       scrap: { grade: 0, ran: { source: 'scrap.zip/days.py' } },
       package: passedFrom('package.zip/days/__main__.py'),
@@ -231,6 +258,17 @@ describe.skipIf(isMissing('Python'))('Python', () => {
     const args = ['week 9/days.py', '--json', '--level', '1', '--timeout', '60', ...FEW_CASES];
     const [{ reproduce }] = JSON.parse(runMarker(args, { cwd }).stdout).failures;
     expect(execSync(reproduce, { cwd, encoding: 'utf8' })).toContain("Player 1's turn!");
+  });
+
+  test.skipIf(isWindows)('that is named alone finds its data above its folder', () => {
+    const cwd = folderOf({
+      'cw/src/days.py': opening('"data/months.txt"').replace('Turn', 'turn'),
+      'cw/data/months.txt': '',
+    });
+    const args = ['cw/src/days.py', '--json', '--level=1', '--timeout=60', ...FEW_CASES];
+    const { logic, failures } = JSON.parse(runMarker(args, { cwd }).stdout);
+    expect(logic[1].passed).toBe(3);
+    expect(execSync(failures[0].reproduce, { cwd, encoding: 'utf8' })).toContain('winner');
   });
 
   test('is given the data file that it names, and nothing else that lies beside it', () => {

@@ -172,7 +172,7 @@ test('a program in another language is judged as well as one in English', async 
       .replace('Today', 'Nous sommes le')
       .replace(/P(\d) to move/, 'Au joueur $1')
       .replace('Nope.', 'Réponse refusée.')
-      .replace('Congratulations, P', 'Bravo, joueur ');
+      .replace('Congratulations, P', 'Champion : joueur ');
   const { logic, checkByHand } = await findingsFor('long-june', french);
   expect([logic, checkByHand]).toEqual([(await findingsFor('long-june')).levels, null]);
 });
@@ -257,6 +257,9 @@ test.each([
     'names both players at the end',
     swap(/(\d) is the w.*/, (_, n) => `${n} beats Player ${3 - n}`),
   ],
+  ['says that the winner loses', swap('is the winner of', 'loses')],
+  ['calls the winner the loser', swap('winner', 'loser')],
+  ['ends in words that it cannot read', swap(/Player (\d) is the w.*/, 'Bravo, joueur $1')],
   ['spells July as Juny', swap('July', 'Juny')],
   ['names no winner', swap(/Player \d is the winner/, 'That is the end')],
   ['calls the players A and B', swap(/(?<=Player )\d/, (n) => 'AB'[n - 1])],

@@ -6,7 +6,7 @@ import { FEW_CASES, MODEL_GAME, folderOf, isWindows, marker, writeAll } from './
 
 test.each([
   [1, 'java.lang.UnsupportedClassVersionError: Days has been compiled by', 'older than the javac'],
-  [1, "ModuleNotFoundError: No module named 'colorama'", "does not have the module 'colorama'"],
+
   [1, 'bwrap: Creating new namespace failed', 'The sandbox failed: Creating new'],
   [137, '', 'too much memory'],
   ['SIGKILL', '', 'too much memory'],
@@ -56,10 +56,12 @@ describe.skipIf(isWindows)('with a stand-in for the JDK', () => {
   });
 
   test('on Gradescope a failed build scores 0, unless the machine is to blame', () => {
-    expect(rowOf(markWithJdk(folderOf(), tooNew, '--gradescope'))).toMatchObject({
-      score: 0,
-      output: expect.stringContaining('Locale.of'),
-    });
+    const { score, output } = rowOf(markWithJdk(folderOf(), tooNew, '--gradescope'));
+    expect([score, output]).toEqual([
+      0,
+      expect.stringMatching(/The program is in Days.java.*Locale.of/s),
+    ]);
+    expect(output).not.toContain('Ran ');
     expect(markWithJdk(folderOf(), 'kill -9 $$', '--gradescope')).toMatchObject({
       status: 2,
       stdout: '',

@@ -1,4 +1,4 @@
-import type { SpawnSyncOptions } from 'node:child_process';
+import { spawn, type SpawnSyncOptions } from 'node:child_process';
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -46,6 +46,17 @@ export function startMarker(flags: string[], command: string[] = []) {
   const started = startCommand('days-marker', argumentsFor(flags, command));
   onTestFinished(() => void started.child.kill());
   return started;
+}
+
+/** On Linux, keeps one processor busy until the test ends, and gives its number. */
+export function crowdOneProcessor() {
+  const [, number] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
+  for (let count = 0; count < 8; count++) {
+    const spin = `exec taskset -c ${number} timeout 60 sh -c 'while :; do :; done'`;
+    const child = spawn(spin, { shell: true, detached: true, stdio: 'ignore' });
+    onTestFinished(() => void child.kill());
+  }
+  return number;
 }
 
 export function markAsJson(command: string[], flags: string[] = []) {

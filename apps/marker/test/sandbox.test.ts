@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { scriptOf } from '@last-move/testing';
 import { isMissing } from '@last-move/testing/programs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { refusePathsLeadingOut, shellWords } from '../src/languages/command-paths.ts';
@@ -209,6 +210,32 @@ describe.skipIf(isMissing('bubblewrap') || isMissing('Python') || isMissing('Jav
       }
     });
 
+    test('a Python works though a library of its lies elsewhere', () => {
+      const cwd = folderOf();
+      // This Python loads a copy of a library, which the program then needs too.
+      const library = /(\S+libz\.so\S*) \(/.exec(
+        execFileSync('sh', ['-c', 'ldd "$(command -v python3)"'], { encoding: 'utf8' }),
+      )[1];
+      const copy = join(cwd, 'libraries/libz.so.1');
+      writeAll(cwd, {
+        'libraries/libz.so.1': readFileSync(library),
+        'shims/python3': `#!/bin/sh\nLD_PRELOAD=${copy} exec /usr/bin/python3 "$@"`,
+        'class/one/days.py': `import ctypes\nctypes.CDLL("${copy}")\n${PYTHON}`,
+      });
+      const env = { PATH: `${cwd}/shims:${process.env.PATH}` };
+      expect(gradesOf(runMarker([...QUICK, '--each', 'class'], { cwd, env }))).toEqual({ one: 40 });
+    });
+
+    test("a user's own limits, if they are lower, are kept", () => {
+      const cwd = folderOf({ 'class/one/days.py': PYTHON });
+      const command = [process.execPath, scriptOf('days-marker'), ...QUICK, '--each', 'class'];
+      const report = spawnSync('sh', ['-c', 'prlimit --nproc=400 "$@"', 'sh', ...command], {
+        cwd,
+        encoding: 'utf8',
+      });
+      expect(gradesOf(report)).toEqual({ one: 40 });
+    });
+
     test("a teacher's scripts work by absolute path, and mending one marks the class again", () => {
       const cwd = folderOf({
         'my scripts/build.sh':
@@ -282,13 +309,16 @@ describe.skipIf(isWindows || isMissing('Python'))("without the marker's sandbox"
   });
 
   describe.runIf(process.platform === 'linux')('where bubblewrap does not work', () => {
-    const FORBIDDEN = {
-      'bin/bwrap': '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1',
-    };
+    const failing = (cause: string) => ({
+      'bin/bwrap': `#!/bin/sh\necho "bwrap: ${cause}" >&2; exit 1`,
+    });
+    const FORBIDDEN = failing('setting up uid map: Permission denied');
 
     test.each([
-      ['--each', {}, 'bwrap is not installed'],
-      ['--submission', FORBIDDEN, 'setting up uid map'],
+      ['--each', {}, 'bwrap, is not installed.*apt install bubblewrap'],
+      ['--submission', FORBIDDEN, 'setting up uid map.*apparmor_parser -r'],
+      ['--each', failing('Unknown option --size'), 'Ubuntu 22.04.*conda-forge bubblewrap'],
+      ['--each', failing('Creating new namespace failed: Function not implemented'), 'WSL 2'],
     ])('%s stops before it runs anything, and says what to do', (flag, tools, cause) => {
       const cwd = folderOf(tools);
       writeAll(cwd, { 'class/one/run.sh': `#!/bin/sh\n: > ${cwd}/ran` });
@@ -304,14 +334,18 @@ describe.skipIf(isWindows || isMissing('Python'))("without the marker's sandbox"
       ];
       const { status, stderr } = runMarker(args, { cwd, env: { PATH: join(cwd, 'bin') } });
       expect(status).toBe(2);
-      expect(stderr).toMatch(new RegExp(`${cause}.*install bubblewrap.*WSL.*--no-sandbox`, 's'));
+      expect(stderr).toMatch(new RegExp(`${cause}.*--wrap.*--no-sandbox`, 's'));
+      expect(stderr.includes('apt install bubblewrap')).toBe(!tools['bin/bwrap']);
       expect(readdirSync(cwd).filter((name) => name !== 'bin')).toEqual(['class']);
     });
 
-    test('a student can still check their own file', () => {
+    test('a student can still check their own file, and is told that it has no sandbox', () => {
       const cwd = folderOf({ ...FORBIDDEN, 'days.py': PYTHON });
       const env = { PATH: `${cwd}/bin:${process.env.PATH}` };
-      expect(runMarker([...QUICK, 'days.py'], { cwd, env }).status).toBe(0);
+      expect(runMarker([...QUICK, 'days.py'], { cwd, env })).toMatchObject({
+        status: 0,
+        stderr: expect.stringMatching(/^The program runs with no sandbox.*\n$/),
+      });
     });
   });
 });

@@ -44,7 +44,19 @@ function play(quirk, args, io, reword = (text) => text) {
       const answer = read();
       if (answer === '' && has('skips-blanks')) continue;
       if (answer === '' && has('blank-restarts-turn')) return undefined;
-      if (isGood(answer, tries) || (has('one-retry') && tries > 0)) return answer;
+      if (
+        answer === '' &&
+        has(question.startsWith('Which') ? 'blank-number-costs-turn' : 'blank-costs-turn')
+      ) {
+        player = 3 - player;
+        return undefined;
+      }
+      if (question.startsWith('Which day') && has(`silent:${answer}`)) continue;
+      if (question.startsWith('Which day') && has(`twice:${answer}`))
+        print('Input invalid, please try again!\n');
+      const isSpoilt =
+        has('refuses-the-next-number') && tries === 1 && question.startsWith('Which');
+      if (!isSpoilt && (isGood(answer, tries) || (has('one-retry') && tries > 0))) return answer;
       if (has('checks-nothing')) return answer;
       if (has('gives-up') && tries === 9) throw new Error('Too many tries');
       print(
@@ -73,7 +85,8 @@ function play(quirk, args, io, reword = (text) => text) {
 
   function number(text) {
     if (text === '' && has('crashes-on-blank')) throw new Error('Empty string');
-    if (has('parse-int')) return parseInt(text, 10);
+    if (/^--\d/.test(text) && has('crashes-on-two-signs')) throw new Error('Invalid literal');
+    if (has('parse-int') || has(`takes:${text}`)) return parseInt(text, 10);
     const isNumber = (has('plain-digits') ? /^[1-9]\d*$/ : /^[+-]?\d+$/).test(text);
     if (!isNumber && has('crashes-on-words')) throw new Error(`For input string: "${text}"`);
     if (isNumber && has('overflows') && text.length > 9) throw new Error('Too large');

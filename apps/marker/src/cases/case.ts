@@ -31,7 +31,10 @@ export interface Case {
   hasOddInput?: boolean;
 }
 
-export const isPrompt = (kind: string): boolean => ['field', 'day', 'month'].includes(kind);
+type Prompt = 'field' | 'day' | 'month';
+
+export const isPrompt = (kind: keyof Brief['texts']): kind is Prompt =>
+  kind === 'field' || kind === 'day' || kind === 'month';
 
 export const argsOf = ({ start }: Case): string[] =>
   start ? [`${start.day}`, `${start.month}`] : [];

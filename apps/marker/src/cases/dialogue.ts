@@ -14,6 +14,8 @@ import type { Case, MessageKind } from './case.ts';
 
 export type Values = Partial<Record<'day' | 'month' | 'player', string>>;
 
+export type Refusal = Extract<DaysFact, { type: 'refused' }>['refusal'];
+
 /** One line or prompt that the brief demands, at its place in a game. */
 export interface Message {
   kind: MessageKind;
@@ -25,7 +27,7 @@ export interface Message {
   answersRead: number;
   answer: string;
   /** Why that answer is refused, if it is. */
-  refusal?: { reason: string; message: string };
+  refusal?: Refusal;
 }
 
 function kindsOf(fact: DaysFact): MessageKind[] {
@@ -95,17 +97,24 @@ export function refusalRule({ refusal }: Message): string {
   return `${refusal.message.slice(0, -1)}, so this answer must be refused with the error message${purpose}.`;
 }
 
-/** The last two lines of a game, with each player as the winner. */
-export function endingsOf(testCase: Case): string[] {
-  const [date, winner] = messagesOf(testCase).slice(-2);
-  const line = testCase.brief.texts.winner ?? winner?.text.replace(/\d/, '{player}') ?? '';
-  return ['1', '2'].map((player) => date?.text + line.replace('{player}', player));
+/** The last date and the winner. */
+export const endingOf = (testCase: Case): string => textOf(messagesOf(testCase).slice(-2));
+
+/** Each date line, followed by the turn line of the player whose turn it is not. */
+export function lostTurnsIn(testCase: Case): string[] {
+  return messagesOf(testCase).flatMap(({ kind, text, values }, index, all) => {
+    const line = testCase.brief.texts.turn ?? text.replace(/\d/, '{player}');
+    const other = line.replaceAll('{player}', values.player === '1' ? '2' : '1');
+    return kind === 'turn' ? all[index - 1]?.text + other : [];
+  });
 }
 
 export function isExactOutput(testCase: Case, output: string): boolean {
   if (!testCase.hasOddInput) return output === textOf(messagesOf(testCase));
-  const opening = textOf(dueReplies(testCase)[0] ?? []);
-  return output.startsWith(opening) && endingsOf(testCase).some((end) => output.endsWith(end));
+  if (lostTurnsIn(testCase).some((lines) => output.includes(lines))) return false;
+  return (
+    output.startsWith(textOf(dueReplies(testCase)[0] ?? [])) && output.endsWith(endingOf(testCase))
+  );
 }
 
 /** Adds the shortest way from a date to the end. The month goes first, so both dates exist. */

@@ -109,8 +109,8 @@ function pastTheTarget({ target: { day, month }, months, lastDay }: Board): Draf
 }
 
 const NOT_FIELDS = '5 d days today';
-const NOT_DAYS = 'five month 5abc 5th 7.5 - 1e1 0x10';
-const NOT_MONTHS = 'March day 3abc 2.5 1e1 0x3';
+const NOT_DAYS = 'five month 5abc 4th 7.5 - --5 8-8 1e1 0x10';
+const NOT_MONTHS = 'March day 3abc 2.5 - --3 5-5 1e1 0x3';
 // 2^32 + 5 and 2^32 + 2 would be legal if they wrapped round.
 const DAYS_OUT_OF_RANGE = '32 0 -1 -5 100 4294967301 99999999999999999999';
 const MONTHS_OUT_OF_RANGE = '13 0 -1 -2 100 4294967298 99999999999999999999';
@@ -205,25 +205,35 @@ function startDates(board: Board): Draft[] {
   ];
 }
 
-/** At each question: a blank line, spaces, two words, and other ways to write a legal answer. */
+/**
+ * A move on each line, with an odd answer in it. Plain answers follow that one, so that a program
+ * makes the same move whether it refuses the odd answer, skips it or reads it word by word.
+ */
 const ODD_ANSWERS = [
-  ['', ' ', 'x y', 'day', '', ' ', '2'],
-  ['month', '', ' ', '2'],
-  ['day', '3 4', '5', 'month', '3 4', '5'],
-  ['day 6', 'DAY', ' day ', ' 7 ', 'day', '+8', 'day', '09'],
+  ['', 'day', '', 'day', '2'],
+  [' ', 'day', '3'],
+  ['x y', 'day', '4'],
+  ['day', '', 'day', '5'],
+  ['day', ' ', 'day', '6'],
+  ['day', ' 7 ', '7'],
+  ['day', '+8', '8'],
+  ['day', '09', '9'],
+  ['day', '10 11', '10'],
+  ['day 0', 'day', '11'],
+  ['DAY', 'day', '12'],
+  [' day ', 'day', '13'],
+  ['month', '', 'month', '2'],
+  ['month', ' ', 'month', '3'],
+  ['month', '4 5', '4'],
 ].flat();
 
-/** Programs may read those answers differently, so the last ones end the game from any question. */
 function withOddInput(brief: Brief, level: number): Case {
-  const { day, month } = brief.setup.target;
-  const toTheEnd = ['month', `${month}`, 'day', `${day}`];
-  const answers = [...ODD_ANSWERS, '10', ...toTheEnd, ...toTheEnd];
   const name = `blank lines and other odd answers${level === 3 ? ', after a start date' : ''}`;
   return {
     brief,
     level,
     name,
-    answers,
+    answers: ODD_ANSWERS,
     start: level === 3 ? FIRST_DATE : undefined,
     hasOddInput: true,
   };

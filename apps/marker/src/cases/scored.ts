@@ -35,7 +35,7 @@ export function scoredCases(brief = STANDARD_BRIEF, lastLevel = 3): Case[] {
   const standards = new Map(draftsFor(STANDARD_BRIEF).map((draft) => [keyOf(draft), draft]));
   return draftsFor(brief).flatMap((draft) => {
     if (draft.level > lastLevel) return [];
-    if (draft.hasOddInput) return draft;
+    if (draft.hasOddInput) return finished(draft);
     if (!isStandard && !makesSense(draft, standards.get(keyOf(draft)))) return [];
     return finished(endingInAMove(draft));
   });

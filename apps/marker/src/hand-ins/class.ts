@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, extname, join, parse } from 'node:path';
+import { dirname, extname, join, parse, relative, resolve, sep } from 'node:path';
 import { UsageError } from '@last-move/terminal';
 import { decode } from '../common/decode.ts';
 import { unlessItFails } from '../common/errors.ts';
-import { groupBy, groupsOf } from '../common/lists.ts';
-import { realPathOf } from '../common/paths.ts';
+import { groupBy, groupsOf, ranked } from '../common/lists.ts';
+import { isInside, realPathOf } from '../common/paths.ts';
+import { asOnWindows, quotedIn } from '../languages/data-files.ts';
 import { onDisk } from './disk.ts';
 import { inNameOrder, isLitter, isZip, type Entry } from './entry.ts';
 import { labeller, ownerOf, studentOnReceipt, type Identity, type Label } from './sites.ts';
@@ -16,8 +17,8 @@ const NO_STUDENT = 'is hidden, or was left by the system';
 export interface HandIn extends Identity {
   /** A folder here gives its contents, and not itself. */
   entries: Entry[];
-  /** The path of the file that holds the game, if it was named. */
-  main?: string;
+  /** If the game's file was named: the folder that is copied, and the file's path within it. */
+  main?: { folder: string; source: string };
 }
 
 export interface Skipped {
@@ -116,23 +117,46 @@ export async function readSubmission(path: string): Promise<HandIn> {
   return label ? joined([label]) : plainHandIn(entry);
 }
 
+/** Its student may have run it from above its `src`, from here, or from beside its data. */
+function projectOf(path: string, code: string): string {
+  const folder = dirname(resolve(path));
+  const aboveSources = /^(.+)[\\/]src([\\/]|$)/.exec(folder)?.[1];
+  const here = isInside(folder, '.') && resolve('.');
+  const tops = [folder, aboveSources, here, /["']\.\.[\\/"']/.test(code) && dirname(folder)];
+  return (
+    ranked(
+      tops.flatMap((top) => top || []),
+      (top) => [-top.length],
+    )[0] ?? folder
+  );
+}
+
 /** A student's own program, with the sources and packages beside it, and the data that they name. */
 export async function readProgram(path: string): Promise<HandIn> {
   const [file, folder] = [onDisk(path), onDisk(dirname(path))];
   if (!isSource(file) || folder.type !== 'folder') return readSubmission(path);
-  const isPackage = (entry: Entry): boolean =>
-    entry.type === 'folder' && existsSync(join(dirname(path), entry.name, '__init__.py'));
-  const isSibling = (entry: Entry): boolean =>
-    entry.type === 'file' && extname(entry.name) === extname(path);
-  // The folder may be the Desktop, so the rest of it is left alone.
+  const isCode = ({ type, name }: Entry): boolean =>
+    type === 'folder'
+      ? existsSync(join(dirname(path), name, '__init__.py'))
+      : extname(name) === extname(path);
   const code = folder
     .list()
-    .filter(isSibling)
+    .filter(isCode)
     .map(({ name }) => unlessItFails(() => decode(readFileSync(join(dirname(path), name)))))
     .join();
-  const quoted = new Set(code.match(/(?<=["'](?:\.\/)?)[^"'/\\\n]+/g));
-  const isNeeded = (entry: Entry): boolean =>
-    isSibling(entry) || isPackage(entry) || (quoted.has(entry.name) && !isZip(entry));
-  const entries = [{ ...folder, list: () => folder.list().filter(isNeeded) }];
-  return { ...plainHandIn(file), entries, main: path };
+  const quoted = new Set(quotedIn(code).flatMap((name) => asOnWindows(name).split('/')));
+  const project = projectOf(path, code);
+  const way = relative(project, path).split(sep);
+  // The folder may be the Desktop, so the rest of it is left alone.
+  function neededOf(entry: Entry, [next, ...deeper]: string[]): Entry {
+    if (entry.type !== 'folder') return entry;
+    const needed = entry.list().flatMap((one) => {
+      if (one.name === next) return neededOf(one, deeper);
+      const isNamed = quoted.has(one.name.toLowerCase()) && !isZip(one);
+      return isNamed || (deeper.length === 0 && isCode(one)) ? one : [];
+    });
+    return { ...entry, list: () => needed };
+  }
+  const main = { folder: relative('.', project), source: way.join('/') };
+  return { ...plainHandIn(file), entries: [neededOf(onDisk(project), way)], main };
 }

@@ -28,6 +28,7 @@ export interface Label extends Identity {
 const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_([a-z]+)(_?)(.*)$/s;
 const BLACKBOARD = /^((.+?)_attempt_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$/s;
 const CANVAS = /^((.+?)_(?:LATE_|late_)?(\d+))_\d+_(.+)$/s;
+const CANVAS_QUIZ = /^((.+?)_?(\d+))_question_\d+_\d+_(.+)$/s;
 const ANONYMOUS_CANVAS = /^((?:LATE_|late_)?(anon)_(?:LATE_|late_)?([a-zA-Z\d]{5}))_\d+_(.+)$/s;
 const CANVAS_SUFFIX = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
 
@@ -50,7 +51,8 @@ function blackboard(entry: Entry, assignment: string): Label | undefined {
 
 function canvas(entry: Entry): Label | undefined {
   const anonymous = ANONYMOUS_CANVAS.exec(entry.name);
-  const [, name = '', owner = '', studentId, file] = anonymous ?? CANVAS.exec(entry.name) ?? [];
+  const [, name = '', owner = '', studentId, file] =
+    anonymous ?? CANVAS_QUIZ.exec(entry.name) ?? CANVAS.exec(entry.name) ?? [];
   if (studentId === undefined || entry.type !== 'file') return undefined;
   const student = anonymous ? `${owner}_${studentId}` : owner;
   return { entry, name, student, studentId, file, plainFile: file?.replace(CANVAS_SUFFIX, '') };

@@ -1,6 +1,6 @@
 // Check.java from days-marker: checks your Days of the Year program.
 //
-// Put this file in the folder that holds your program, and run it with Java 11 or later:
+// Put this file in the top folder of your project, and run it with Java 11 or later:
 //
 //   java Check.java             plays every case, and shows your marks
 //   java Check.java --level 1   plays only level 1 (or with 2, levels 1 and 2)
@@ -22,17 +22,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
@@ -165,8 +169,10 @@ public class Check {
     final int level;
     final String name;
     final List<String> args;
-    /** Only for a game with odd answers, which may be read in several ways: how it may end. */
-    final List<String> endings;
+    /** Only for odd answers, which may be read in several ways: how the game must end. */
+    final String ending;
+    /** Each date line, followed by the turn line of the player whose turn it is not. */
+    final List<String> lostTurns;
     final List<Step> steps = new ArrayList<>();
 
     Case(int number, String[] row) {
@@ -174,8 +180,10 @@ public class Check {
       level = Integer.parseInt(row[0]);
       name = row[1];
       args = row[2].isEmpty() ? List.of() : List.of(row[2].split(" "));
-      endings = row[3].isEmpty() ? List.of() : List.of(row[3], row[4]);
-      for (int at = 5; at < row.length; at++) steps.add(new Step(row[at]));
+      List<String> odd = List.of(row[3].split("\0"));
+      ending = odd.get(0);
+      lostTurns = odd.subList(1, odd.size());
+      for (int at = 4; at < row.length; at++) steps.add(new Step(row[at]));
     }
 
     List<String> answers() {
@@ -199,10 +207,14 @@ public class Check {
       return printed.startsWith(testCase.steps.get(0).reply);
     }
 
+    boolean losesATurn() {
+      return testCase.lostTurns.stream().anyMatch(printed::contains);
+    }
+
     boolean passes() {
       if (isOutOfTime || isFlood) return false;
-      if (testCase.endings.isEmpty()) return printed.equals(testCase.expected());
-      return startsRight() && testCase.endings.stream().anyMatch(printed::endsWith);
+      if (testCase.ending.isEmpty()) return printed.equals(testCase.expected());
+      return startsRight() && !losesATurn() && printed.endsWith(testCase.ending);
     }
   }
 
@@ -246,6 +258,23 @@ public class Check {
       return new String(bytes, Charset.forName(isUtf16 ? "UTF-16" : "windows-1252"));
     }
 
+    boolean isBackup() {
+      return Pattern.compile("(?i)(^|[^a-z])(old|backup|bak|copy|draft|history)([^a-z]|$)")
+          .matcher(path.toString()).find();
+    }
+
+    /** A browser saves a second Game.java as Game (1).java. */
+    int copyNumber() {
+      return Integer.parseInt("0" + path.toString().replaceAll(".*[(-](\\d{1,9})\\)?\\.java|.+", "$1"));
+    }
+
+    /** How much of its folder's path it shares with another file's. */
+    int nearnessTo(Source other) {
+      char[] own = (folderOf(path) + File.separator + "/").toCharArray();
+      int same = Arrays.mismatch(own, (folderOf(other.path) + File.separator + "/").toCharArray());
+      return same < 0 ? own.length : same;
+    }
+
     static boolean isMain(Tree member) {
       return member instanceof MethodTree && ((MethodTree) member).getName().contentEquals("main");
     }
@@ -266,11 +295,122 @@ public class Check {
     }
   }
 
+  static Path folderOf(Path path) {
+    return path.resolveSibling("");
+  }
+
+  /** The nearest first. */
+  static List<Path> foldersAbove(Path path) {
+    List<Path> folders = new ArrayList<>(List.of(folderOf(path)));
+    if (path.getParent() != null) folders.addAll(foldersAbove(path.getParent()));
+    return folders;
+  }
+
+  /** The files that your program names, and the folder from which it finds them, as in marking. */
+  static class DataFiles {
+    final List<String> quoted;
+    final List<Path> files;
+    Path start = Path.of("");
+
+    DataFiles(Path main, String code, List<Path> all) {
+      // A program may well print its project's name, which is also its folder's.
+      var ownFolders = List.of(asOnWindows(main).replaceAll("(^|/)src/.*", "").split("/"));
+      quoted = Pattern.compile("(?<=[\"'])[^\"'\n]{1,200}(?=[\"'])")
+          .matcher(code.replace("\\\\", "\\")).results().map(MatchResult::group)
+          .filter(name -> !ownFolders.contains(asOnWindows(name))).collect(Collectors.toList());
+      var parts = List.of(asOnWindows(String.join("/", quoted)).split("/+"));
+      files = new ArrayList<>(all);
+      files.removeIf(file -> asOnWindows(file).matches(".*\\.(java|class|py)")
+          || Stream.of(asOnWindows(file).split("/|\\.properties")).noneMatch(parts::contains));
+
+      List<Path> folders = foldersAbove(main);
+      if (folders.stream().allMatch(folder -> scoreOf(folder) == 0)) {
+        for (Path file : files) folders.addAll(foldersAbove(file));
+      }
+      folders.stream().distinct().limit(50).filter(folder -> scoreOf(folder) > 0)
+          .max(Comparator.comparing(this::scoreOf)).ifPresent(folder -> start = folder);
+    }
+
+    /** Windows takes two paths for the same if these are. */
+    static String asOnWindows(Object path) {
+      String plain = path.toString().replace('\\', '/').toLowerCase(Locale.ROOT);
+      return plain.replaceAll("^\\.?/|/$", "");
+    }
+
+    Stream<String> spellingsOf(Path path) {
+      return quoted.stream().filter(name -> asOnWindows(name).equals(asOnWindows(path)));
+    }
+
+    /** A path may be joined from several names, such as "data" and "months.txt". */
+    int namesUsed(Path path) {
+      if (spellingsOf(path).count() > 0) return 1;
+      int inFolder = path.getParent() == null ? 0 : namesUsed(path.getParent());
+      return inFolder == 0 ? 0 : inFolder + namesUsed(path.getFileName());
+    }
+
+    int scoreOf(Path folder) {
+      return files.stream().mapToInt(file -> namesUsed(folder.relativize(file))).sum();
+    }
+
+    /** Each file is also given the names by which Windows would find it. */
+    void copyTo(Path work) throws IOException {
+      Path from = Files.createDirectories(work.resolve(start));
+      for (Path file : files) {
+        Path path = start.relativize(file);
+        Path joined = from;
+        for (Path part : path) joined = joined.resolve(spellingsOf(part).findFirst().orElse("" + part));
+        List<Path> copies = new ArrayList<>(List.of(work.resolve(file), joined));
+        spellingsOf(path).forEach(name -> copies.add(Path.of(from.toString(), name)));
+        for (Path copy : copies) {
+          if (Files.exists(copy) || !copy.normalize().startsWith(work)) continue;
+          Files.createDirectories(copy.normalize().getParent());
+          Files.copy(file, copy.normalize());
+        }
+      }
+    }
+  }
+
+  /** Tells when a run is out of time. Time spent waiting for a processor does not count. */
+  static class Clock {
+    final Process process;
+    final long startedAt = System.nanoTime();
+    double computed = 0;
+    double lastWorkedAt = 0;
+
+    Clock(Process process) {
+      this.process = process;
+    }
+
+    boolean isOver() {
+      double elapsed = (System.nanoTime() - startedAt) / 1e9;
+      if (elapsed < SECONDS - 1) return false;
+      double computing = process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+      if (computing > computed) lastWorkedAt = elapsed;
+      computed = computing;
+      if (elapsed < SECONDS || computing >= SECONDS) return elapsed >= SECONDS;
+      // Only Linux says how long a program has waited. Elsewhere it may go on while it is working.
+      File[] threads = new File("/proc/" + process.pid() + "/task").listFiles();
+      if (threads == null) return elapsed - lastWorkedAt > 1;
+      for (File thread : threads) {
+        try {
+          if (Files.readString(thread.toPath().resolve("stat")).contains(") R ")) return false;
+          String waited = Files.readString(thread.toPath().resolve("schedstat")).split(" ")[1];
+          elapsed -= Long.parseLong(waited) / 1e9;
+        } catch (IOException error) {
+          // The thread has just ended.
+        }
+      }
+      return elapsed >= SECONDS;
+    }
+  }
+
   /** Your program, found in the current folder and built in a temporary one. */
   static class Program {
     final Path scratch;
     final Source main;
-    final List<Path> dataFiles = new ArrayList<>();
+    final DataFiles data;
+    /** An IDE puts the files in these folders beside the classes. */
+    final List<Path> resources;
     String classPath;
 
     Program(String namedFile, Path scratch) throws IOException, CannotCheck {
@@ -282,16 +422,21 @@ public class Check {
         if (file.toString().endsWith(".java")) sources.add(new Source(file, compiler));
       }
       sources.removeIf(source -> source.text.contains("Check.java from days-marker"));
+      sources.sort(Comparator.comparing(Source::isBackup).thenComparing(one -> -one.copyNumber()));
       main = mainOf(sources, namedFile);
+      sources.sort(Comparator.comparing(source -> -source.nearnessTo(main)));
       List<Source> needed = neededBy(main, sources);
 
       Path classes = Files.createDirectory(scratch.resolve("classes"));
       classPath = classes.toString();
+      String code = needed.stream().map(source -> source.text).collect(Collectors.joining("\n"));
+      data = new DataFiles(main.path, code, files);
+      resources = foldersAbove(main.path);
       for (Path file : files) {
-        String name = file.getFileName().toString();
-        if (name.endsWith(".jar")) classPath += File.pathSeparator + file.toAbsolutePath();
-        if (needed.stream().anyMatch(source -> source.text.contains(name + "\""))) {
-          dataFiles.add(file);
+        if (file.toString().endsWith(".jar")) classPath += File.pathSeparator + file.toAbsolutePath();
+        for (Path folder : foldersAbove(file)) {
+          boolean isResources = folder.endsWith("res") || folder.endsWith("resources");
+          if (isResources && !resources.contains(folder)) resources.add(folder);
         }
       }
       StringWriter mistakes = new StringWriter();
@@ -340,8 +485,13 @@ public class Check {
       }
       // A file may be too broken for its main method to be found. The compiler will say why.
       if (mains.size() > 1) mains.removeIf(source -> source.mainClass == null);
+      if (!mains.stream().allMatch(Source::isBackup)) mains.removeIf(Source::isBackup);
       if (mains.stream().anyMatch(source -> source.classes.contains("DaysOfTheYear"))) {
         mains.removeIf(source -> !source.classes.contains("DaysOfTheYear"));
+      }
+      int latest = mains.stream().mapToInt(Source::copyNumber).max().orElse(0);
+      if (mains.stream().map(source -> source.mainClass).distinct().count() == 1) {
+        mains.removeIf(source -> source.copyNumber() < latest);
       }
       if (mains.size() > 1) {
         String names = mains.stream().map(Source::getName).collect(Collectors.joining(", "));
@@ -351,7 +501,7 @@ public class Check {
       if (mains.isEmpty() || !mains.get(0).text.contains("main")) {
         throw new CannotCheck("There is no " + (namedFile == null ? "Java file" : namedFile)
             + " with a main method in " + Path.of("").toAbsolutePath()
-            + "\nPut Check.java in your program's folder, and run it from there.");
+            + "\nPut Check.java in your project's folder, and run it from there.");
       }
       return mains.get(0);
     }
@@ -378,10 +528,9 @@ public class Check {
       Path folder = Files.createTempDirectory(scratch, "case");
       Path work = Files.createDirectory(folder.resolve("work"));
       Path home = Files.createDirectory(folder.resolve("home"));
-      for (Path file : dataFiles) {
-        Files.createDirectories(work.resolve(file).getParent());
-        Files.copy(file, work.resolve(file));
-      }
+      data.copyTo(work);
+      String fullPath = classPath;
+      for (Path place : resources) fullPath += File.pathSeparator + work.resolve(place);
       String answers = String.join("\n", testCase.answers()) + "\n";
       File input = Files.writeString(folder.resolve("input"), answers).toFile();
       File output = folder.resolve("output").toFile();
@@ -392,18 +541,18 @@ public class Check {
           "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx256m",
           "-Duser.language=en", "-Duser.country=US", "-Duser.home=" + home,
           "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-          "-cp", classPath, main.mainClass == null ? "DaysOfTheYear" : main.mainClass));
+          "-cp", fullPath, main.mainClass == null ? "DaysOfTheYear" : main.mainClass));
       command.addAll(testCase.args);
-      Process process = new ProcessBuilder(command).directory(work.toFile())
+      Process process = new ProcessBuilder(command).directory(work.resolve(data.start).toFile())
           .redirectInput(input).redirectOutput(output).redirectError(errors).start();
 
       Run run = new Run();
-      long deadline = System.nanoTime() + (long) (SECONDS * 1e9);
+      Clock clock = new Clock(process);
       boolean hasEnded = false;
       while (!hasEnded && !run.isFlood && !run.isOutOfTime) {
         hasEnded = process.waitFor(20, TimeUnit.MILLISECONDS);
         run.isFlood = Math.max(output.length(), errors.length()) > OUTPUT_LIMIT;
-        run.isOutOfTime = !hasEnded && System.nanoTime() > deadline;
+        run.isOutOfTime = !hasEnded && clock.isOver();
       }
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly().waitFor();
@@ -469,18 +618,20 @@ public class Check {
       Case testCase = run.testCase;
       System.out.println("Case " + testCase.number + " (level " + testCase.level + "): " + testCase.name);
       if (!testCase.args.isEmpty()) show("Arguments", String.join(" ", testCase.args));
-      if (testCase.endings.isEmpty() || !run.startsRight()) showFirstWrongLine(run);
+      if (testCase.ending.isEmpty() || !run.startsRight()) showFirstWrongLine(run);
       else {
         show("Input", listOf(testCase.answers()));
         show("Why", "Your program must play to the end, whatever is typed. It may refuse");
-        show("", "or skip an odd answer, such as a blank line, but it must not crash.");
-        show("Expected", "the last date and the winner");
+        show("", "or skip an odd answer, such as a blank line, but it must not crash,");
+        show("", "and the same player must answer again.");
+        show("Expected", visible(testCase.ending));
+        if (run.losesATurn()) show("Mistake", "It named the wrong player for a date.");
         show("Last line", visible(run.printed.lines().reduce("", (earlier, line) -> line)));
       }
       if (run.isOutOfTime) show("Ending", "It ran out of time, after " + SECONDS + " seconds.");
       if (run.isFlood) show("Ending", "It printed without end, and was stopped.");
       // Once a game has gone wrong, a later crash is only a result of that.
-      if (testCase.endings.isEmpty() && !testCase.expected().startsWith(run.printed)) return;
+      if (testCase.ending.isEmpty() && !testCase.expected().startsWith(run.printed)) return;
       String label = "Errors";
       for (String line : run.errors.lines().limit(MOST_ERROR_LINES).toArray(String[]::new)) {
         show(label, cut(line.replace("\t", "  ")));
@@ -564,8 +715,9 @@ public class Check {
   static final double SECONDS = 4;
 
   /**
-   * A row for each case: its level, its name, its arguments, and two endings if it has odd answers.
-   * Then come its steps. Each is an answer, why that is refused, and the reply, with tabs between.
+   * A row for each case: its level, its name, its arguments and, if it has odd answers, its ending
+   * and lost turns with a zero character between them. Then come its steps. Each is an answer, why
+   * that is refused, and the reply, with tabs between.
    */
   static final String[][] CASES = {};
 }

@@ -1,5 +1,5 @@
 import { argsOf, type Case } from '../cases/case.ts';
-import { dueReplies, endingsOf, refusalRule, textOf } from '../cases/dialogue.ts';
+import { dueReplies, endingOf, lostTurnsIn, refusalRule, textOf } from '../cases/dialogue.ts';
 import checkSource from './Check.java';
 
 // Fills in the two constants at the end of Check.java, where their format is described.
@@ -18,16 +18,9 @@ function rowOf(testCase: Case): string[] {
   });
   // A program that reads odd answers in another way than the model game may need more of them.
   const spare = testCase.answers.slice(steps.length - 1).map((answer) => `${answer}\t\t`);
-  const [ending = '', otherEnding = ''] = testCase.hasOddInput ? endingsOf(testCase) : [];
-  return [
-    `${testCase.level}`,
-    testCase.name,
-    argsOf(testCase).join(' '),
-    ending,
-    otherEnding,
-    ...steps,
-    ...spare,
-  ];
+  const odd = testCase.hasOddInput ? [endingOf(testCase), ...lostTurnsIn(testCase)] : [];
+  const { level, name } = testCase;
+  return [`${level}`, name, argsOf(testCase).join(' '), odd.join('\0'), ...steps, ...spare];
 }
 
 export function checkProgram(cases: Case[], seconds: number): string {

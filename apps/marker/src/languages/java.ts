@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, posix } from 'node:path';
 import { commonLength, ranked } from '../common/lists.ts';
+import { dataFilesOf, foldersAbove } from './data-files.ts';
 import {
   freshness,
   isNamedForTheGame,
@@ -110,9 +111,18 @@ function stage(units: Unit[], folder: string): string[] {
   });
 }
 
-function programOf(main: Unit, needed: Unit[], jars: string[]): Program {
+function programOf(main: Unit, needed: Unit[], files: string[]): Program {
   const mainClass = [...main.packagePath, main.mainClass].join('.');
-  const classPath = ['-cp', [CLASSES, ...jars].join(delimiter)];
+  const data = dataFilesOf(main.path, needed.map(({ text }) => text).join('\n'), files);
+  const { start = '.' } = data;
+  const libraries = [CLASSES, ...files.filter((path) => /\.jar$/i.test(path))];
+  // An IDE puts the files that lie among the sources, or in such a folder, beside the classes.
+  const resources = new Set([
+    ...foldersAbove(main.path),
+    ...files.flatMap((path) => /^(.*\/)?res(ources)?(?=\/)/.exec(path)?.[0] ?? []),
+  ]);
+  const classPath = (from: string, paths: string[]): string =>
+    paths.map((path) => posix.relative(from, path) || '.').join(delimiter);
   const mentions = (pattern: RegExp): boolean => needed.some(({ text }) => pattern.test(text));
   const plays = mentions(/System\s*\.\s*(in|console)\b|\breadln\s*\(/) && mentions(/month/i);
   return {
@@ -120,11 +130,16 @@ function programOf(main: Unit, needed: Unit[], jars: string[]): Program {
     language: 'Java',
     usesConsole: mentions(/System\s*\.\s*console\b/),
     isLikely: plays || main.mainClass === 'DaysOfTheYear',
+    hasBriefsName: /(^|\.)DaysOfTheYear$/i.test(mainClass),
+    data,
     shown: ['java', mainClass],
-    prepare: (folder, { executable: java }) => ({
-      build: { command: [`${java}c`, ...COMPILER_OPTIONS, ...classPath, ...stage(needed, folder)] },
-      command: [java, ...JVM_OPTIONS, ...classPath, mainClass],
-    }),
+    shownIn: posix.dirname(main.path),
+    prepare(folder, { executable: java }) {
+      const compile = [`${java}c`, ...COMPILER_OPTIONS, '-cp', classPath('.', libraries)];
+      const run = [java, ...JVM_OPTIONS, '-cp', classPath(start, [...libraries, ...resources])];
+      const build = { command: [...compile, ...stage(needed, folder)], subfolder: '.' };
+      return { subfolder: start, build, command: [...run, mainClass] };
+    },
   };
 }
 
@@ -132,7 +147,6 @@ function programOf(main: Unit, needed: Unit[], jars: string[]): Program {
 export function javaPrograms(folder: string, files: string[]): Program[] {
   const sources = sourcesIn(folder, files, '.java');
   const units = sources.filter(({ text }) => !text.includes(HAND_OUT)).map(unitOf);
-  const jars = files.filter((path) => /\.jar$/i.test(path));
   const mains = units.filter(({ mainClass }) => mainClass);
   return ranked(mains, (unit) => [
     !isTest(unit),
@@ -141,5 +155,5 @@ export function javaPrograms(folder: string, files: string[]): Program[] {
     ...freshness(unit),
   ])
     .slice(0, MOST_PROGRAMS)
-    .map((main) => programOf(main, neededBy(main, units), jars));
+    .map((main) => programOf(main, neededBy(main, units), files));
 }

@@ -13,7 +13,6 @@ const SYMPTOMS = {
   'The sandbox failed: $1': /^(?:bwrap|sandbox-exec): (.{1,200})/m,
   'The java command is older than the javac that built the program.': /UnsupportedClassVersion/,
   'Java could not start.': /create the Java Virtual|initialization of VM|memory for the Java/,
-  'This machine does not have the module $1.': /^ModuleNotFoundError: No module named (.{1,80})/m,
 };
 
 /** The cause, if it lies with the machine. */

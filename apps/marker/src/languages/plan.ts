@@ -1,5 +1,4 @@
-import { basename } from 'node:path';
-import { groupsOf } from '../common/lists.ts';
+import { groupsOf, ranked } from '../common/lists.ts';
 import type { JobRunner } from '../sandbox/sandbox.ts';
 import { javaPrograms } from './java.ts';
 import { pythonPrograms } from './python.ts';
@@ -27,20 +26,32 @@ export interface Plan extends Recipe, Pick<Program, 'usesConsole'> {
   /** The Java or Python that the marker chose, unless the teacher gave a command. */
   tool?: Tool;
   ran: Ran;
+  /** Chooses the games that are in no hand-out. */
+  seed: string;
 }
 
-export function commandPlan(given: Pick<Ran, 'command' | 'build'>): Recipe & { ran: Ran } {
+export function commandPlan(
+  given: Pick<Ran, 'command' | 'build'>,
+): Recipe & Pick<Plan, 'ran' | 'seed'> {
   const { command, build } = given;
   const ran = { command, source: null, passedOver: [], leftOut: [], folder: '.', build };
-  return { command, ran, build: build ? { command: [build], shell: true } : undefined };
+  return {
+    command,
+    ran,
+    seed: command.join(),
+    build: build ? { command: [build], shell: true } : undefined,
+  };
 }
+
+export const isTheBriefs = ({ hasBriefsName, source }: Program): boolean =>
+  hasBriefsName && !isBackup(source);
 
 /** The programs that may be the game, the likeliest first. `main` is the game, if that is known. */
 export function programsIn(folder: string, files: string[], main?: string): Program[] {
   const all = [...javaPrograms(folder, files), ...pythonPrograms(folder, files)];
-  if (main !== undefined) return all.filter(({ source }) => source === basename(main));
+  if (main !== undefined) return all.filter(({ source }) => source === main);
   const likely = all.filter(({ isLikely }) => isLikely);
-  return likely.length > 0 ? likely : all.slice(0, 1);
+  return likely.length > 0 ? ranked(likely, (program) => [isTheBriefs(program)]) : all.slice(0, 1);
 }
 
 /** Not a backup, nor a file that a later download has replaced. */

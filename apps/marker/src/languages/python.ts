@@ -1,6 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { ranked } from '../common/lists.ts';
+import { dataFilesOf } from './data-files.ts';
 import {
   freshness,
   isNamedForTheGame,
@@ -25,13 +26,18 @@ const isTest = (source: Source): boolean =>
     importedNames(source).some((name) => name === 'unittest' || name === 'pytest'));
 
 /** A module that imports from its own package must be run as part of that package. */
-function launchOf(source: Source, files: string[]): { from: string; args: string[] } {
-  const { dir, base } = posix.parse(source.path);
+function launchOf(
+  source: Source,
+  files: string[],
+  start?: string,
+): { from: string; args: string[] } {
+  const { dir } = posix.parse(source.path);
   const own = posix.basename(dir);
   const isBeside = files.some((file) => file.replace(/\.py$/, '/').startsWith(`${dir}/${own}/`));
   const tops = importLines(source).map((line) => /\w\s+(\.|\w+)/.exec(line)?.[1]);
   const isInPackage = dir && (tops.includes('.') || (tops.includes(own) && !isBeside));
-  if (!isInPackage) return { from: dir, args: [`./${base}`] };
+  if (!isInPackage)
+    return { from: start ?? dir, args: [`./${posix.relative(start ?? dir, source.path)}`] };
   let from = posix.dirname(dir);
   while (files.includes(`${from}/__init__.py`)) from = posix.dirname(from);
   const name = posix.relative(from, source.path).slice(0, -'.py'.length).replaceAll('/', '.');
@@ -70,12 +76,19 @@ export function pythonPrograms(folder: string, files: string[]): Program[] {
     isNamedForTheGame(source.stem) || /^(__)?main|^days/i.test(source.stem),
     ...freshness(source),
   ]).map((main) => {
-    const { from, args } = launchOf(main, files);
+    const used = all.filter((source) => source === main || imported.has(source.stem));
+    const data = dataFilesOf(main.path, used.map(({ text }) => text).join('\n'), files);
+    const { from, args } = launchOf(main, files, data.start);
+    // A module of that name may only be there for another file to run.
+    const runsItself = !imported.has(main.stem) || main.text.includes('__main__');
     const script = `./${posix.relative(from, main.path)}`;
     return {
       source: main.path,
       language: 'Python',
       isLikely: isLikely(main),
+      hasBriefsName: runsItself && /(^|\/)days_?of_?the_?year\.py$/i.test(originalOf(main.path)),
+      data,
+      shownIn: from,
       shown: ['python3', ...args.map((arg) => arg.replace(/^\.\/(?!-)/, ''))],
       prepare(copy, { executable }) {
         stage(all, copy);

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decode } from '../common/decode.ts';
+import type { DataFiles } from './data-files.ts';
 import type { Language, Tool } from './tools.ts';
 
 /** No solution is near this, and the patterns that search a source are spared the rest. */
@@ -17,7 +18,7 @@ export interface Source {
 export interface Recipe {
   /** Where in the hand-in to build and run. */
   subfolder?: string;
-  build?: { command: string[]; shell?: boolean };
+  build?: { command: string[]; shell?: boolean; subfolder?: string };
   command: string[];
 }
 
@@ -28,10 +29,14 @@ export interface Program {
   usesConsole?: boolean;
   /** It reads input, or is named for the game. An IDE's sample is neither. */
   isLikely: boolean;
+  /** It is called DaysOfTheYear, as the brief asks. */
+  hasBriefsName: boolean;
+  data: DataFiles;
   /** Readies a copy of the hand-in to be built. */
   prepare: (folder: string, tool: Tool) => Recipe;
-  /** What a student would type to run it. */
+  /** What a student would type to run it, and where. */
   shown: string[];
+  shownIn: string;
 }
 
 export function sourcesIn(folder: string, files: string[], extension: string): Source[] {

@@ -10,7 +10,8 @@ import type { JobRunner, Needs, Sandbox } from '../sandbox/sandbox.ts';
 
 const PROBE_SECONDS = 60;
 /** The rest of a folder such as ~/.local, or of a project that is also a venv, is private. */
-const INSTALLED_PARTS = 'bin lib lib64 libexec include conf jre release pyvenv.cfg'.split(' ');
+const INSTALLED_PARTS =
+  'bin lib lib64 libexec include conf jre release pyvenv.cfg Python Resources'.split(' ');
 
 export type Language = 'Java' | 'Python';
 
@@ -66,15 +67,26 @@ export async function askJava(runJob: JobRunner, launcher: string): Promise<Tool
   return { name: `Java ${version}`, executable, trial: [executable, '-version'], needs };
 }
 
+/** On Linux it also lists each library that it has loaded, with the links to it. */
+const PYTHON_PROBE = `import glob, json, os, re, sys
+maps = open("/proc/self/maps").read() if os.path.exists("/proc/self/maps") else ""
+libraries = [path for stem in set(re.findall(r"/.*[.]so", maps)) for path in glob.glob(glob.escape(stem) + "*")]
+print(json.dumps([sys.version_info[1], sys.executable, [sys.prefix, sys.base_prefix, sys.base_exec_prefix], libraries]))`;
+
 export async function askPython(runJob: JobRunner, launcher: string): Promise<Tool | undefined> {
-  const script =
-    'import sys; print("3.%d" % sys.version_info[1], sys.executable, sys.prefix, sys.base_prefix, sep="\\n")';
-  const answer = await outputOf(runJob, [launcher, '-I', '-X', 'utf8', '-c', script]);
-  const [version, executable, ...prefixes] = answer.split('\n').slice(0, 4);
-  if (!executable) return undefined;
-  const readable = [executable, ...prefixes.flatMap(installationAt)];
+  const answer = /^\[.*/m.exec(
+    await outputOf(runJob, [launcher, '-I', '-c', PYTHON_PROBE.replaceAll('\n', '; ')]),
+  )?.[0];
+  if (!answer) return undefined;
+  const [minor, executable, prefixes, libraries] = JSON.parse(answer) as [
+    number,
+    string,
+    string[],
+    string[],
+  ];
+  const readable = [executable, ...prefixes.flatMap(installationAt), ...libraries.sort()];
   const needs = { binFolders: binFolderOf(executable), readable };
-  return { name: `Python ${version}`, executable, trial: [executable, '-c', 'pass'], needs };
+  return { name: `Python 3.${minor}`, executable, trial: [executable, '-c', 'pass'], needs };
 }
 
 const SEARCHES = {
@@ -93,7 +105,10 @@ export function toolFinder(asTeacher: JobRunner, sandbox: Sandbox): ToolFinder {
       const tool = await ask(asTeacher, launcher);
       if (!tool) continue;
       const failure = await failureOf(sandbox(tool.needs), { command: tool.trial });
-      if (failure) throw new Error(`${tool.executable} does not start in the sandbox: ${failure}`);
+      if (failure)
+        throw new Error(
+          `${tool.executable} does not start in the sandbox. Put another first on the PATH, or use --wrap. It said: ${failure}`,
+        );
       return tool;
     }
     throw new Error(

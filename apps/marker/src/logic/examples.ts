@@ -131,7 +131,7 @@ export async function learnExamples(
   const [, wrong] = follow(testCase, output, legal);
   if (wrong) return [...brief, ...learnt.filter(({ kinds }) => kinds.length === 0)];
 
-  const counts = ['field', 'day', 'month']
+  const counts = (['field', 'day', 'month'] as const)
     .map((question) => due.findIndex((messages) => messages.at(-1)?.kind === question))
     .filter((count) => count >= 0);
   const printed = await probe(counts, BAD_ANSWER);

@@ -6,10 +6,11 @@ import { hasHung, wasStopped, type Run } from '../running/run.ts';
 import type { Played } from '../running/runner.ts';
 import type { ReplyReader } from '../running/typing.ts';
 import { NO_END, mistakeIn, whenDue, type Mistake } from './mistakes.ts';
-import { ODD_GAME, ODD_INPUT, playsToTheEnd } from './odd-input.ts';
-import { awaitsAnswer, type Example } from './pieces.ts';
-import { follow, isSurelyWrong, missingMessage, type Reply } from './replies.ts';
+import { ODD_GAME, ODD_INPUT, lostTurnIn, playsToTheEnd } from './odd-input.ts';
+import { awaitsAnswer, piecesOf, type Example } from './pieces.ts';
+import { follow, isSurelyWrong, missingMessage, piecesAs, type Reply } from './replies.ts';
 import { slipsIn } from './slips.ts';
+import { shapeOf } from './values.ts';
 
 /** A mistake, a game that shows it, and the names of the cases that it spoils. */
 export interface Failure extends Mistake, Played {
@@ -37,23 +38,35 @@ const STDERR_FLOOD = {
   id: 'stderr',
   title: 'Printed too much on standard error',
   rule: 'A run is stopped if it floods standard error, as it does when a loop keeps catching and printing an exception.',
-};
+} as const;
 
 export const hasSoundLogic = ({ run, fault }: Result): boolean => run !== undefined && !fault;
 
 /** How many answers a game took before it went wrong. */
 export const reachOf = (fault?: Failure): number => fault?.message.answersRead ?? Infinity;
 
-function faultIn({ testCase, run }: Played, sound: Reply[], wrong?: Reply): Mistake | undefined {
-  const last = sound.at(-1)?.last;
-  if (!wrong)
-    return last && wasStopped(run) ? { ...NO_END, message: last, printed: '' } : undefined;
-  if (isSurelyWrong(wrong, sound)) return mistakeIn(wrong, testCase, run.stderr);
+/** A line that names the winner may still say that they lost. */
+function hasUnclearEnd(reply: Reply): boolean {
+  const line = textOf(piecesAs('winner', reply));
+  if (shapeOf(line) === shapeOf(reply.last.text)) return false;
+  return (
+    !/\b(win|won|victor|champion|congrat)/i.test(line) ||
+    /\b(los[est]|not\b|defeat|beaten)|n['’]t\b/i.test(line)
+  );
+}
+
+function faultIn({ testCase, run }: Played, sound: Reply[], unsound?: Reply): Mistake | undefined {
+  const end = sound.at(-1);
+  if (!unsound && end && wasStopped(run)) return { ...NO_END, message: end.last, printed: '' };
+  if (unsound && isSurelyWrong(unsound, sound)) return mistakeIn(unsound, testCase, run.stderr);
+  const wrong =
+    unsound ?? (end && hasUnclearEnd(end) && { ...end, pieces: piecesAs('winner', end) });
+  if (!wrong) return undefined;
 
   const message = missingMessage(wrong) ?? wrong.last;
   const title = `Check by hand: the reply ${whenDue(message)} is unclear`;
   const rule = `The marker cannot tell whether this text does the job of ${MESSAGE_NAMES[message.kind]}.`;
-  const unclear = { id: UNCLEAR, title, rule, message, printed: textOf(wrong.pieces) };
+  const unclear = { id: UNCLEAR, title, rule, message, printed: textOf(wrong.pieces) } as const;
   // Whatever its words mean, a program that had to be stopped has failed.
   const finish = 'The program must play the game to its end, and then stop.';
   return wasStopped(run)
@@ -61,17 +74,25 @@ function faultIn({ testCase, run }: Played, sound: Reply[], wrong?: Reply): Mist
     : unclear;
 }
 
-/** Odd input may be read in any way, so a difference counts only if the game then never ends. */
+/** Odd input may be read in any way, so a difference counts only if it changes the game. */
 function faultOnOddInput(
   first: Mistake,
   { testCase, run }: Played,
   examples: Example[],
 ): Mistake | undefined {
   if (first.message.answersRead === 0) return first;
-  const output = withoutColour(run.stdout);
-  if (!wasStopped(run) && playsToTheEnd(testCase, output, examples)) return undefined;
-  const title = `Did not reach the last date and the winner ${ODD_GAME}`;
-  const ending = { expected: messagesOf(testCase).at(-1)?.text, printed: '', hasStopped: true };
+  const pieces = [...piecesOf(withoutColour(run.stdout), examples)];
+  const lostTurn = lostTurnIn(testCase, pieces);
+  if (!lostTurn && !wasStopped(run) && playsToTheEnd(testCase, pieces)) return undefined;
+  const deed = lostTurn
+    ? 'Named the wrong player for a date'
+    : 'Did not reach the last date and its winner';
+  const title = `${deed} ${ODD_GAME}`;
+  const ending = lostTurn ?? {
+    expected: messagesOf(testCase).at(-1)?.text,
+    printed: '',
+    hasStopped: true,
+  };
   return { ...ODD_INPUT, ...ending, title, message: first.message };
 }
 
@@ -80,7 +101,7 @@ function withEnding(fault: Failure): Failure {
   const { hasStopped, message, run } = fault;
   const when = fault.id === ODD_INPUT.id ? ODD_GAME : whenDue(message);
   if (run.passedLimit && hasStopped) {
-    const [id, rule] = [`${run.passedLimit} limit`, LIMIT_RULES[run.passedLimit]];
+    const [id, rule] = [`${run.passedLimit} limit` as const, LIMIT_RULES[run.passedLimit]];
     return { ...fault, kind: 'crash', id, title: `Passed the ${id} ${when}`, rule };
   }
   const limit = run.floodedStream ? 'flood' : hasHung(run) && 'hang';

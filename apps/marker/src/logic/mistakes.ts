@@ -1,6 +1,7 @@
 import { FIRST_DATE, dateName, monthName, type CalendarDate } from '@last-move/engine/days';
-import { MESSAGE_NAMES, type Case } from '../cases/case.ts';
-import { dueReplies, refusalRule, textOf, type Message } from '../cases/dialogue.ts';
+import { MESSAGE_NAMES, type Case, type MessageKind } from '../cases/case.ts';
+import { dueReplies, refusalRule, textOf, type Message, type Refusal } from '../cases/dialogue.ts';
+import type { Limit } from '../running/limits.ts';
 import { awaitsAnswer } from './pieces.ts';
 import {
   isSound,
@@ -15,9 +16,19 @@ import { findValue, shows } from './values.ts';
 
 // Says what went wrong in a reply that is not sound.
 
+type AddedText = 'banner' | 'farewell' | 'extra-text' | 'blank-line' | 'repeated-prompt' | 'colour';
+export type SlipKind = AddedText | 'missing-date' | 'order' | 'month-name' | 'number-style';
+
+export type MistakeId =
+  | keyof typeof RULES
+  | ('winner' | 'earlyEnd' | 'lateEnd' | 'unchecked')
+  | ('unclear' | 'unfinished' | 'stderr' | 'oddInput' | 'lostInput' | `${Limit} limit`)
+  | (`missing ${MessageKind}` | `${MessageKind}:${Refusal['reason']}`)
+  | (`slip ${SlipKind}` | `slip reworded ${string}`);
+
 export interface Mistake {
   /** The same wherever one rule is broken, on any date and by any program. */
-  id: string;
+  id: MistakeId;
   /** What the program did, and in one sentence what it should do. */
   title: string;
   rule: string;
@@ -27,7 +38,7 @@ export interface Mistake {
   /** What to show as due, if not the message. */
   expected?: string;
   /** The kind of slip, if only the wording is wrong. */
-  slip?: string;
+  slip?: SlipKind | 'spacing' | 'case' | 'words';
   /** The program printed nothing more. */
   hasStopped?: boolean;
 }
@@ -45,6 +56,7 @@ const RULES = {
   sameQuestion: 'After the error message, read another answer to the same question.',
   readAgain: 'After the error message, read another answer and go on with the game.',
   oneError: 'Each bad answer gets one error message, and a legal answer gets none.',
+  fewErrors: 'Each of several bad answers in a row gets one error message.',
   legal: 'A legal answer must be accepted.',
   playOn: 'The program must keep reading and printing until the game is won.',
   ending: 'After the winner line, the program must end.',
@@ -95,14 +107,26 @@ function missedError(reply: Reply, testCase: Case): Explanation | undefined {
     isSound({ ...reply, due, last: due.at(-1) ?? question }),
   );
   const hasStopped = reply.pieces.every(({ kinds }) => kinds.length === 0);
-  const asked = { ...date, [question.kind]: Number(answer) };
-  const isNoDate = refusal.reason === 'no-such-day' && showsDate(textOf(reply.pieces), asked);
+  const asked = { ...date, [question.kind]: parseInt(answer) };
+  const isFirstTry = !reply.before.at(-1)?.refusal;
+  const hasMovedOn =
+    question.kind === 'field'
+      ? isFirstTry && piecesAs('day', reply).length + piecesAs('month', reply).length > 0
+      : /^-?\d/.test(answer) && showsDate(textOf(reply.pieces), asked);
+  const isAccepted = hasMovedOn && !isIgnored;
+  // Error messages are all alike, so the output does not show which of several answers lacks one.
+  if (!isAccepted && !isFirstTry && !hasStopped)
+    return broken(
+      'fewErrors',
+      `Printed too few error messages for the bad answers up to "${answer}"`,
+    );
   const role = question.kind === 'field' ? '' : ` as the ${question.kind}`;
+  const isNoDate = refusal.reason === 'no-such-day' && isAccepted;
   const what = isNoDate ? dateName(asked) : `"${answer}"${role} on ${dateName(date)}`;
-  const isDeadEnd = refusal.reason === 'dead-end';
+  const deadEnd = answer === 'day' ? 'day' : 'month';
   return {
-    id: `${isDeadEnd ? answer : question.kind}:${refusal.reason}`,
-    title: `${isIgnored || hasStopped ? 'Printed no error message for' : 'Accepted'} ${what}`,
+    id: `${refusal.reason === 'dead-end' ? deadEnd : question.kind}:${refusal.reason}`,
+    title: `${isAccepted ? 'Accepted' : 'Printed no error message for'} ${what}`,
     rule: refusalRule(reply.last),
     hasStopped,
   };
@@ -126,15 +150,9 @@ function wrongDate(reply: Reply): Explanation | undefined {
 function needlessError(reply: Reply): Explanation | undefined {
   const { before, last } = reply;
   if (last.refusal || piecesAs('refusal', reply).length === 0) return undefined;
-  const previous = before.at(-1);
-  // The spare message belongs to the bad answer, and not to the legal one after it.
-  if (previous?.refusal) {
-    const explanation = broken('oneError', 'Printed one error message too many');
-    return { ...explanation, message: previous, expected: '' };
-  }
-  const explanation = broken('legal', `Printed a needless error message ${whenDue(last)}`);
-  const rule = `${RULES.legal.slice(0, -1)}, and in Java an error on the second turn often means that nextInt() left the end of its line for nextLine() to read.`;
-  return last.answersRead === 3 ? { ...explanation, rule } : explanation;
+  // The spare message may be for the bad answer, or for the legal one after it.
+  if (before.at(-1)?.refusal) return broken('oneError', 'Printed one error message too many');
+  return broken('legal', `Printed a needless error message ${whenDue(last)}`);
 }
 
 function wrongEnd(reply: Reply, testCase: Case): Explanation | undefined {
@@ -142,8 +160,8 @@ function wrongEnd(reply: Reply, testCase: Case): Explanation | undefined {
   const hasWinner = piecesAs('winner', reply).length > 0;
   if (isOver && hasWinner && !untruePiece('winner', reply)) return NO_END;
   if (isOver === hasWinner || (isOver && !reply.pieces.some(awaitsAnswer))) return undefined;
-  const title = `${isOver ? 'Played on after' : 'Ended the testCase on'} ${dateName(reply.last.date)}`;
-  return { id: 'winner', title, rule: winningRule(testCase) };
+  const title = `${isOver ? 'Played on after' : 'Ended the game on'} ${dateName(reply.last.date)}`;
+  return { id: isOver ? 'lateEnd' : 'earlyEnd', title, rule: winningRule(testCase) };
 }
 
 function wrongPlayer(reply: Reply, testCase: Case): Explanation | undefined {
@@ -166,7 +184,8 @@ function wrongPlayer(reply: Reply, testCase: Case): Explanation | undefined {
 function leftOut(message: Message, { before, pieces }: Reply): Explanation {
   const [name, when] = [MESSAGE_NAMES[message.kind], whenDue(message)];
   const title = `Did not print ${name} ${when}`;
-  if (pieces.some(awaitsAnswer)) return { id: message.kind, title, rule: `Print ${name} here.` };
+  if (pieces.some(awaitsAnswer))
+    return { id: `missing ${message.kind}`, title, rule: `Print ${name} here.` };
   const id = before.at(-1)?.refusal ? 'readAgain' : 'playOn';
   return { ...broken(id, `Stopped ${when}`), hasStopped: true };
 }

@@ -2,14 +2,14 @@ import { stripVTControlCharacters as withoutColour } from 'node:util';
 import { MESSAGE_NAMES, isPrompt } from '../cases/case.ts';
 import { textOf, type Message } from '../cases/dialogue.ts';
 import { commonLength, groupsOf } from '../common/lists.ts';
-import type { Mistake } from './mistakes.ts';
+import type { Mistake, SlipKind } from './mistakes.ts';
 import type { Reply } from './replies.ts';
 import { entriesOf, findValue, shapeOf, shows } from './values.ts';
 
 // Finds the differences from the brief that change nothing in the game.
 
 /** The title and the rule of each kind of slip that is not a rewording of one message. */
-const SLIPS = {
+const SLIPS: Record<SlipKind, [title: string, rule: string]> = {
   banner: ['Printed text before the game', 'Print the date line first, with no welcome.'],
   farewell: ['Printed text after the game', 'Print nothing after the winner line.'],
   'extra-text': ['Printed extra text', "Print only the brief's messages."],
@@ -20,9 +20,7 @@ const SLIPS = {
   'month-name': ["Changed a month's name", 'Write each month in full, as a calendar spells it.'],
   'number-style': ["Changed a number's form", 'Write a plain number, or 5th given a start date.'],
   colour: ['Printed terminal codes', 'Do not use colour, and do not clear the screen.'],
-} as const;
-
-type SlipKind = keyof typeof SLIPS;
+};
 
 function slip(kind: SlipKind, message: Message, printed: string, expected?: string): Mistake {
   const [title, rule] = SLIPS[kind];
@@ -48,7 +46,7 @@ function rewording(message: Message, printed: string, expected: string): Mistake
   if (isOnlyValue && changed)
     return slip(changed[0] === 'month' ? 'month-name' : 'number-style', message, printed);
 
-  const id = `slip reworded ${kind === 'case' ? kind : editBetween(expected, printed)}`;
+  const id = `slip reworded ${kind === 'case' ? kind : editBetween(expected, printed)}` as const;
   const name = MESSAGE_NAMES[message.kind];
   const title = `Changed the ${kind === 'case' ? 'capital letters' : kind} of ${name}`;
   const end = isPrompt(message.kind) ? 'with no newline' : 'and a newline';

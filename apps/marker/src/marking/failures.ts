@@ -7,12 +7,15 @@ import { reachOf, type Failure, type Result } from '../logic/judge.ts';
 // Groups the faults of all the cases, so that each mistake is reported once.
 
 /** What goes wrong in plain games goes wrong in the others too, where it looks like something else. */
-const LOOKS_LIKE: Partial<Record<string, string[]>> = {
+const LOOKS_LIKE: Partial<Record<Failure['id'], Failure['id'][]>> = {
   sameTurn: ['turn', 'winner', 'rightDate'],
   sameQuestion: ['rightDate'],
   start: ['rightDate'],
   oneError: ['legal'],
 };
+
+/** After one of these, a game with several bad answers is out of step. */
+const DERAILING: Failure['id'][] = ['sameTurn', 'sameQuestion', 'oneError', 'unchecked'];
 
 /** It takes this many kinds of missing error message to tell that they have one cause. */
 const KINDS_FOR_ONE_CAUSE = 3;
@@ -28,13 +31,15 @@ function signatureOf({ id, kind, message, hasStopped, run }: Failure): string {
 
 const isCutOff = ({ kind, hasStopped }: Failure): boolean => kind === 'hang' && !!hasStopped;
 
+const isReworded = ({ slip }: Failure): boolean =>
+  slip === 'words' || slip === 'spacing' || slip === 'case';
+
 function isOriginOf(fault: Failure, other: Failure): boolean {
   const { id, message, printed } = fault;
   // A program that is too slow for plain games is stopped at any point of the others.
   if (isCutOff(fault)) return isCutOff(other) && other.testCase.level === 1;
   // However many ways a program has of wording one message, the first stands for them all.
-  if (id.startsWith('slip reworded'))
-    return other.id.startsWith('slip reworded') && other.message.kind === message.kind;
+  if (isReworded(fault)) return isReworded(other) && other.message.kind === message.kind;
   // In a game of one move, a line that comes before every turn looks like a banner.
   if (id === 'slip banner') return other.id === 'slip extra-text' && other.printed === printed;
   const couldBePlain = id === 'oneError' || !message.refusal;
@@ -65,19 +70,29 @@ export function merged(group: Failure[]): Failure[] {
 
 /** A program that checks nothing, or only first tries, has made one mistake and not a dozen. */
 function withOneCause(groups: Failure[][], results: Result[]): Failure[][] {
-  const hasChecks = results.some(
-    ({ testCase, fault }) =>
-      !testCase.hasOddInput && Math.min(...refusalsIn(testCase)) < reachOf(fault),
+  const firstTries = results.flatMap(({ testCase, fault }) =>
+    testCase.hasOddInput
+      ? []
+      : messagesOf(testCase).filter(
+          ({ refusal, answersRead }, at, all) =>
+            refusal && !all[at - 1]?.refusal && answersRead < reachOf(fault),
+        ),
   );
+  const hasChecks = firstTries.length > 0;
   const isUnchecked = (fault: Failure): boolean =>
-    /^\w+:/.test(fault.id) &&
+    (fault.id.includes(':') || fault.id === 'fewErrors') &&
     (!hasChecks || refusalsIn(fault.testCase).includes(reachOf(fault) - 1));
+  // The cause is sure only if the same answer is refused as a first try.
+  const isSure = ({ message }: Failure): boolean =>
+    !hasChecks || firstTries.some(({ answer }) => answer === message.answer);
   const unchecked = groups.filter((group) => group.every(isUnchecked));
-  if (unchecked.length < KINDS_FOR_ONE_CAUSE) return groups;
+  if (unchecked.length < KINDS_FOR_ONE_CAUSE || !unchecked.flat().some(isSure)) return groups;
   const rule = hasChecks
     ? 'An answer that follows a bad one must be checked as well as a first try.'
     : 'Every bad answer must get the error message, and none does.';
-  const joined = unchecked.flat().map((failure) => ({ ...failure, id: rule, rule }));
+  const joined = unchecked
+    .flat()
+    .map((failure) => ({ ...failure, id: 'unchecked' as const, rule }));
   return [joined, ...groups.filter((group) => !unchecked.includes(group))];
 }
 
@@ -86,8 +101,12 @@ function withOddInput(failures: Failure[], all: Failure[]): Failure[] {
   const [odd] = merged(all.filter(({ id }) => id === ODD_INPUT.id));
   if (!odd) return failures;
   const cause = failures.find(
-    ({ slip, testCase, kind }) =>
-      !slip && testCase.level <= odd.testCase.level && (testCase.level === 1 || kind === odd.kind),
+    ({ id, slip, testCase, kind }) =>
+      !slip &&
+      testCase.level <= odd.testCase.level &&
+      (testCase.level === 1 ||
+        DERAILING.includes(id) ||
+        (kind === odd.kind && kind !== 'wrong-text')),
   );
   if (!cause) return [...failures, odd];
   return failures.map((each) =>

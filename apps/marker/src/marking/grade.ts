@@ -8,15 +8,20 @@ export interface Grading {
   slipCost?: number;
 }
 
+type LevelPoints = Levels[1] & { points: number; isCapped: boolean };
+
 export const rounded = (points: number): number => Math.round(points * 100) / 100;
 
 export const fullMarks = ({ weights }: Grading): number => rounded(sum(weights));
 
 /** The marks that the grade is based on, with the points that each level earns. */
-export function levelPoints(marks: Marks, grading: Grading): (Levels[1] & { points: number })[] {
-  const { weights, slipCost } = grading;
-  return Object.values(slipCost === undefined ? marks.levels : marks.logic).map((level, index) => {
-    return { ...level, points: ((weights[index] ?? 0) * level.passed) / level.total };
+export function levelPoints(marks: Marks, { weights, slipCost }: Grading): LevelPoints[] {
+  const levels = Object.values(slipCost === undefined ? marks.levels : marks.logic);
+  const shares = levels.map(({ passed, total }) => passed / total);
+  return levels.map((level, index) => {
+    // The brief's level 3 must meet all of level 2 as well.
+    const [own = 0, most = 1] = [shares[index], index === 2 ? shares[1] : undefined];
+    return { ...level, points: (weights[index] ?? 0) * Math.min(own, most), isCapped: own > most };
   });
 }
 

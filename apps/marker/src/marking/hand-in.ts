@@ -1,5 +1,5 @@
 import { cp } from 'node:fs/promises';
-import { basename, dirname, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { listOf, quote } from '@last-move/engine/text';
 import { digest } from '../common/digest.ts';
 import { BadHandIn } from '../common/errors.ts';
@@ -7,11 +7,14 @@ import { ranked } from '../common/lists.ts';
 import { inScratch } from '../common/scratch.ts';
 import type { HandIn } from '../hand-ins/class.ts';
 import { copyHandIn, workingFolder, type Copy } from '../hand-ins/copy.ts';
+import { respell } from '../languages/data-files.ts';
 import type { OwnCommand } from '../languages/own-command.ts';
-import { commandPlan, programsIn, worthTrying } from '../languages/plan.ts';
+import { commandPlan, isTheBriefs, programsIn, worthTrying } from '../languages/plan.ts';
+import type { Program } from '../languages/source.ts';
 import type { ToolFinder } from '../languages/tools.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { isUngraded, noGrade, totalOf, type Marks, type Problem } from './marks.ts';
+import { notesOnSpelling } from './notes.ts';
 import { markProgram, type Session } from './program.ts';
 
 // Takes one hand-in from its files to its marks.
@@ -42,6 +45,7 @@ function noProgram({ files, leftOut }: Copy, session: Session): Marks {
 /** Names cannot tell a game from its draft or its test script, but marks can. */
 function bestOf(tried: Marks[]): Marks | undefined {
   const [likeliest] = tried;
+  if (tried.at(-1)?.passed) return tried.at(-1);
   const [best] = ranked(tried, (marks) => [
     // A program that never ran may be the best of all, unless it is only a scrap beside the game.
     isUngraded(marks) && (marks === likeliest || marks.problem?.kind === 'machine'),
@@ -54,36 +58,58 @@ function bestOf(tried: Marks[]): Marks | undefined {
   return { ...best, checkByHand: best.checkByHand ?? { part: 'logic', reason } };
 }
 
+/** A program that has the brief's name and builds is the one that is graded. */
+function chosenOf(tried: Map<Program, Marks>): Marks | undefined {
+  const named = [...tried].flatMap(([program, marks]) => (isTheBriefs(program) ? marks : []));
+  const best = bestOf([...tried.values()]);
+  const chosen = bestOf(named.filter(({ problem }) => problem?.kind !== 'build')) ?? best;
+  const [briefs] = named;
+  if (!chosen || !best || !briefs || named.includes(best)) return chosen;
+  const remark =
+    chosen === best
+      ? `${briefs.ran?.source} does not build, so ${best.ran?.source} was graded.`
+      : `${chosen.ran?.source} was graded, since it has the brief's name, but ${best.ran?.source} would do better.`;
+  return isUngraded(best) ? chosen : { ...chosen, remark };
+}
+
 async function markFoundProgram(
   { main }: HandIn,
   copy: Copy,
   session: HandInSession,
 ): Promise<Marks> {
   const { files, leftOut } = copy;
-  const programs = programsIn(copy.folder, files, main);
+  const programs = programsIn(copy.folder, files, main?.source);
   const tools = await Promise.all(programs.map(({ language }) => session.findTool(language)));
   const fingerprint = digest([copy.fingerprint, main, tools]);
   const saved = session.recall?.(fingerprint);
   if (saved) return saved;
 
-  const tried: Marks[] = [];
-  for (const { source, language, shown, usesConsole, prepare } of worthTrying(programs)) {
+  const tried = new Map<Program, Marks>();
+  for (const program of worthTrying(programs)) {
+    const { source, language, shown, shownIn, usesConsole, data, prepare } = program;
     const tool = await session.findTool(language);
     const passedOver = programs.map((other) => other.source).filter((path) => path !== source);
-    const ran = { command: shown, source, passedOver, leftOut, folder: dirname(main ?? '') };
+    const ran = {
+      command: shown,
+      source,
+      passedOver,
+      leftOut,
+      folder: main ? join(main.folder, shownIn) : '.',
+    };
     // Each is built in a copy of its own.
     const marks = await inScratch(async (folder) => {
       await cp(copy.folder, folder, { recursive: true });
-      const runJob = session.sandbox(tool.needs);
+      respell(data, folder);
+      const [runJob, seed] = [session.sandbox(tool.needs), copy.fingerprint];
       return markProgram(
-        { ...prepare(folder, tool), folder, runJob, tool, ran, usesConsole },
+        { ...prepare(folder, tool), folder, runJob, tool, ran, seed, usesConsole },
         session,
       );
     });
-    if (marks.passed) return { ...marks, fingerprint };
-    tried.push(marks);
+    tried.set(program, { ...marks, notes: [...marks.notes, ...notesOnSpelling(data)] });
+    if (marks.passed) break;
   }
-  return { ...(bestOf(tried) ?? noProgram(copy, session)), fingerprint };
+  return { ...(chosenOf(tried) ?? noProgram(copy, session)), fingerprint };
 }
 
 async function markByCommand(own: OwnCommand, copy: Copy, session: HandInSession): Promise<Marks> {
@@ -91,7 +117,14 @@ async function markByCommand(own: OwnCommand, copy: Copy, session: HandInSession
   const fingerprint = digest([copy.fingerprint, own.fingerprint]);
   const subfolder = relative(folder, workingFolder(folder)).replaceAll(sep, '/');
   const runJob = session.sandbox(own.needs);
-  const plan = { ...commandPlan(session), command: own.command, folder, subfolder, runJob };
+  const plan = {
+    ...commandPlan(session),
+    command: own.command,
+    folder,
+    subfolder,
+    runJob,
+    seed: copy.fingerprint,
+  };
   return session.recall?.(fingerprint) ?? { ...(await markProgram(plan, session)), fingerprint };
 }
 

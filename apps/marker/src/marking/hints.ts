@@ -26,6 +26,12 @@ function comparesWithEquals({ testCase, message }: Failure, results: Result[]): 
   return 'The program treats "day" and "month" alike. In Java, == does not compare the text of two strings, so write answer.equals("day").';
 }
 
+/** The third answer is the first word that follows a number. */
+function leavesLineEnd({ id, message }: Failure): string | undefined {
+  if (id !== 'legal' || message.answersRead !== 3) return undefined;
+  return 'An error on the second turn often means that nextInt() left the end of its line for nextLine() to read.';
+}
+
 function namesNextMonth({ id, message, printed }: Failure): string | undefined {
   if (id !== 'rightDate' && id !== 'start') return undefined;
   const { day, month } = message.date;
@@ -57,7 +63,9 @@ function shortensMonth({ id, testCase, message }: Failure, alike: Failure[]): st
 function lengthensMonth({ id, message }: Failure, alike: Failure[]): string | undefined {
   const month = id === 'month:no-such-day' ? Number(message.answer) : message.date.month;
   const isJustOver = alike.every(
-    (fault) => fault.id.endsWith('no-such-day') && Number(fault.message.answer) <= 32,
+    (fault) =>
+      (fault.id === 'day:no-such-day' || fault.id === 'month:no-such-day') &&
+      Number(fault.message.answer) <= 32,
   );
   const acceptsDay = alike.some(
     (fault) => fault.id === 'day:no-such-day' && fault.message.date.month === month,
@@ -71,7 +79,7 @@ export function hintFor(failure: Failure, results: Result[], isJava: boolean): s
     fault && failure.cases.includes(testCase.name) ? fault : [],
   );
   return (
-    (isJava ? comparesWithEquals(failure, results) : undefined) ??
+    (isJava ? (comparesWithEquals(failure, results) ?? leavesLineEnd(failure)) : undefined) ??
     namesNextMonth(failure) ??
     shortensMonth(failure, alike) ??
     lengthensMonth(failure, alike) ??

@@ -17,7 +17,7 @@ export interface FailureReport extends Pick<
   'kind' | 'title' | 'rule' | 'cases' | 'printed'
 > {
   level: number;
-  ruleId: string;
+  ruleId: Failure['id'];
   isWording: boolean;
   /** A likely cause. */
   hint: string | null;
@@ -32,11 +32,12 @@ export interface FailureReport extends Pick<
   stderr: string;
 }
 
-type CannotRun = 'archive' | 'no-program' | 'build' | 'start' | 'crashes-at-start' | 'machine';
+type CannotRun =
+  'archive' | 'no-program' | 'build' | 'start' | 'no-module' | 'crashes-at-start' | 'machine';
 
 /** What spoils the whole marking. */
 export interface Problem {
-  kind: CannotRun | 'no-console' | 'loses-piped-input' | 'always-hangs';
+  kind: CannotRun | 'no-console' | 'loses-piped-input' | 'always-hangs' | 'fails-unseen-game';
   message: string;
   output: string;
 }
@@ -51,8 +52,10 @@ export interface Marks extends Pick<Outcome, 'notes'> {
   logic: Levels;
   ran: Omit<Ran, 'folder' | 'build'> | null;
   problem: Problem | null;
-  wording: (Partial<Omit<FailureReport, 'kind'>> & { kind: string; message: string })[];
+  wording: (Partial<Omit<FailureReport, 'kind'>> & { kind: Failure['slip']; message: string })[];
   failures: FailureReport[];
+  /** What a teacher should know about the choice of program. */
+  remark?: string;
   /** For JUnit. */
   cases: { level: number; name: string; seconds: number; isPassed: boolean }[];
   /** Changes whenever the hand-in or its tools do. Without one, these marks are never reused. */
@@ -97,7 +100,12 @@ function failureReport(failure: Failure, ran: Ran, needsTyping = false): Failure
   };
 }
 
-function problemOf({ lostInput, results }: Outcome): Problem | null {
+function problemOf({ lostInput, unseen, results }: Outcome): Problem | null {
+  if (unseen) {
+    const message =
+      'The program passes the cases of level 1, but fails a legal game that is not among them.';
+    return { kind: 'fails-unseen-game', message, output: '' };
+  }
   if (lostInput) {
     const message =
       'The program loses piped input, so its logic was marked by typing. It probably opens a new reader (such as a Scanner) for each turn or question, and the first one swallows every line. Open one reader, once.';
@@ -106,6 +114,18 @@ function problemOf({ lostInput, results }: Outcome): Problem | null {
   const skipped = results.filter(({ run }) => !run).length;
   const message = `The program ran out of time in the first case of every level, so ${skipped} cases were failed without a run. If it is only slow, raise --timeout.`;
   return skipped > 0 ? { kind: 'always-hangs', message, output: '' } : null;
+}
+
+/** The teacher is shown the last line of a game, since only a person can tell what that means. */
+function doubtIn(results: Result[]): Marks['checkByHand'] {
+  const unclear = results.flatMap(({ fault }) => (fault?.id === UNCLEAR ? fault : []));
+  const ending = unclear.find(({ message }) => message.kind === 'winner');
+  const line = ending?.printed.trim().split('\n').at(-1)?.slice(0, LONGEST_EXCERPT);
+  const example = line
+    ? ` When Player ${ending?.message.values.player} won, its last line was "${line}".`
+    : '';
+  const reason = `The marker cannot tell what the program did in ${countOf(unclear.length, 'case')}.${example}`;
+  return unclear.length > 0 ? { part: 'logic', reason } : null;
 }
 
 function levelsOf(results: Result[], hasPassed: (result: Result) => unknown): Levels {
@@ -117,27 +137,27 @@ function levelsOf(results: Result[], hasPassed: (result: Result) => unknown): Le
 }
 
 export function marksFrom(outcome: Outcome, ran: Ran): Marks {
-  const { results, logicResults, notes, lostInput } = outcome;
+  const { results, logicResults, notes, lostInput, unseen } = outcome;
   const { command, source, passedOver, leftOut } = ran;
   const failures = failuresIn(logicResults);
   const isJava = command.some((word) => /\bjava(\.exe)?$/.test(word));
-  const unclear = logicResults.filter(({ fault }) => fault?.id === UNCLEAR).length;
-  const reason = `The marker cannot tell what the program did in ${countOf(unclear, 'case')}.`;
+  const problem = problemOf(outcome);
   // Copied, since an excerpt of a string would keep the whole output of its run in memory.
   return structuredClone({
-    passed: results.every(({ isExact }) => isExact),
-    checkByHand: unclear > 0 ? { part: 'logic', reason } : null,
+    passed: !unseen && results.every(({ isExact }) => isExact),
+    checkByHand:
+      unseen && problem ? { part: 'all', reason: problem.message } : doubtIn(logicResults),
     levels: levelsOf(results, ({ isExact }) => isExact),
     logic: levelsOf(logicResults, hasSoundLogic),
     ran: command.length > 0 ? { command, source, passedOver, leftOut } : null,
-    problem: problemOf(outcome),
+    problem,
     wording: failures.flatMap((failure) => {
       const { rule, expected, printed, cases } = failureReport(failure, ran);
       const [kind, message] = [failure.slip, MESSAGE_NAMES[failure.message.kind]];
       return kind ? { kind, message, rule, expected, printed, cases } : [];
     }),
     failures: [
-      ...(lostInput ? [failureReport(lostInput, ran)] : []),
+      ...[unseen, lostInput].flatMap((failure) => (failure ? failureReport(failure, ran) : [])),
       ...failures.map((failure) => ({
         ...failureReport(failure, ran, lostInput !== undefined),
         hint: hintFor(failure, logicResults, isJava),

@@ -1,5 +1,7 @@
+import { printable } from '@last-move/engine/text';
 import type { Case } from '../cases/case.ts';
 import { finished, messagesOf } from '../cases/dialogue.ts';
+import type { DataFiles } from '../languages/data-files.ts';
 import { hasSoundLogic, type Result } from '../logic/judge.ts';
 
 // Our own rulings, on what the brief leaves open. A program that differs loses no marks.
@@ -9,8 +11,8 @@ export interface Note {
   message: string;
 }
 
-/** Runs one more game in the same way as the cases, and judges it in the program's own words. */
-type Trial = (testCase: Case) => Promise<Result[]>;
+/** Runs more games in the same way as the cases, and judges them in the program's own words. */
+type Trial = (cases: Case[]) => Promise<Result[]>;
 
 /** Each is legal after any of those before it, so that one game can try them all. */
 const RULINGS = [
@@ -27,7 +29,7 @@ async function tryRulings(like: Case, trial: Trial, rulings = RULINGS): Promise<
   const draft = { ...like, answers: rulings.flatMap(({ answers }) => answers) };
   // A near target may leave no room for this game.
   if (rulings.length === 0 || messagesOf(draft).at(-1)?.kind !== 'field') return [];
-  const [{ fault } = {}] = await trial(finished(draft));
+  const [{ fault } = {}] = await trial([finished(draft)]);
   const ruling = fault && rulingOfAnswer[fault.message.answersRead - 1];
   if (!ruling) return [];
   const deed = fault.hasStopped ? 'stops' : 'replies differently';
@@ -45,9 +47,13 @@ function notesOnExit(results: Result[]): Note[] {
   return [{ topic: 'exit status', message }];
 }
 
+export const notesOnSpelling = ({ respellings }: DataFiles): Note[] =>
+  respellings.slice(0, 1).map(({ file, spelling }) => {
+    const names = printable(`the program opens "${spelling}", but the file is "${file}"`);
+    return { topic: 'file names', message: `${names}; that works on Windows, but not on Linux` };
+  });
+
 export async function notesOn(results: Result[], trial: Trial): Promise<Note[]> {
-  // Until plain games are right, every one of these would differ for the same reason.
-  if (!results.every((result) => result.testCase.level > 1 || hasSoundLogic(result))) return [];
   // The rulings are about odd input, and a program that cannot survive that has lost marks for it.
   const oddCases = results.filter(({ testCase }) => testCase.hasOddInput);
   const like = oddCases.every(hasSoundLogic) && oddCases[0]?.testCase;

@@ -1,7 +1,15 @@
 import type { Case } from '../cases/case.ts';
 import { isExactOutput, messagesOf, textOf } from '../cases/dialogue.ts';
+import { unseenCases } from '../cases/unseen.ts';
 import { briefExamples, learnExamples } from '../logic/examples.ts';
-import { judge, reachOf, replyReader, type Failure, type Result } from '../logic/judge.ts';
+import {
+  hasSoundLogic,
+  judge,
+  reachOf,
+  replyReader,
+  type Failure,
+  type Result,
+} from '../logic/judge.ts';
 import { hasHung } from '../running/run.ts';
 import type { Played, Runner } from '../running/runner.ts';
 import { merged } from './failures.ts';
@@ -15,6 +23,8 @@ export interface Outcome {
   logicResults: Result[];
   /** The one failure of all the cases that get further when they are typed. */
   lostInput?: Failure;
+  /** Its failure in a legal game that is not one of the cases, though it passes those of level 1. */
+  unseen?: Failure;
   notes: Note[];
 }
 
@@ -22,7 +32,7 @@ const LOST_INPUT = {
   id: 'lostInput',
   title: 'Lost its piped input',
   rule: 'The program must read every answer, even when they all arrive at once.',
-};
+} as const;
 
 const allHang = (played: Played[]): boolean => played.every(({ run }) => hasHung(run));
 
@@ -36,7 +46,12 @@ async function scout(play: Runner, cases: Case[]): Promise<Played[]> {
   return allHang(played) ? [...played, ...(await play(firsts.slice(1)))] : played;
 }
 
-async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promise<Outcome> {
+async function playRound(
+  runner: Runner,
+  cases: Case[],
+  isTyped: boolean,
+  seed: string,
+): Promise<Outcome> {
   let examples = briefExamples(cases);
   const play: Runner = (testCases) =>
     runner(testCases, isTyped ? { reader: replyReader(examples) } : {});
@@ -55,10 +70,21 @@ async function playRound(runner: Runner, cases: Case[], isTyped: boolean): Promi
 
   const judged = new Map(played.map((each) => [each.testCase, judge(each, examples)]));
   const results = cases.map((testCase) => judged.get(testCase) ?? { testCase });
-  const notes = await notesOn(results, async (testCase) =>
-    (await play([testCase])).map((each) => judge(each, examples)),
-  );
-  return { results, logicResults: results, notes };
+  const trial = async (more: Case[]): Promise<Result[]> =>
+    (await play(more)).map((each) => judge(each, examples));
+  // Until plain games are right, any further game would go wrong for the same reason.
+  if (!sample || !results.every((result) => result.testCase.level > 1 || hasSoundLogic(result)))
+    return { results, logicResults: results, notes: [] };
+  const [further, notes] = await Promise.all([
+    trial(unseenCases(cases, sample.testCase.brief, seed)),
+    notesOn(results, trial),
+  ]);
+  return {
+    results,
+    logicResults: results,
+    notes,
+    unseen: further.find(({ fault }) => fault)?.fault,
+  };
 }
 
 /** A program's first reader swallows the whole pipe, so a second one finds it empty. */
@@ -82,10 +108,15 @@ async function differsWhenTyped(runner: Runner, results: Result[]): Promise<bool
 }
 
 /** @param isTyped Give the program one answer at a time, as a person would, and not all at once. */
-export async function playCases(runner: Runner, cases: Case[], isTyped = false): Promise<Outcome> {
-  const first = await playRound(runner, cases, isTyped);
+export async function playCases(
+  runner: Runner,
+  cases: Case[],
+  isTyped = false,
+  seed = '',
+): Promise<Outcome> {
+  const first = await playRound(runner, cases, isTyped, seed);
   if (isTyped || !(await differsWhenTyped(runner, first.results))) return first;
-  const typed = await playRound(runner, cases, true);
+  const typed = await playRound(runner, cases, true, seed);
   const losses = first.results.flatMap(({ fault }, index) =>
     fault && reachOf(fault) < reachOf(typed.results[index]?.fault)
       ? { ...fault, ...LOST_INPUT }

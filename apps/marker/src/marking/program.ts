@@ -31,17 +31,16 @@ export interface Session extends Settings {
   onPlayed: (testCase: Case) => void;
 }
 
-/** An old tool takes new code for a mistake, and its message does not tell the two apart. */
-const eitherCause = ({ tool }: Plan): string =>
-  tool ? `The program has a mistake, or needs something newer than ${tool.name}.` : '';
-
 function buildProblem(built: Run, plan: Plan): Problem {
   const machineCause =
     machineFault(built) ||
     (isDiskFull(plan.folder) && 'The disk is full.') ||
     (hasHung(built) && 'The machine may be too busy.');
-  const cause =
-    machineCause || (built.passedLimit ? LIMIT_RULES[built.passedLimit] : eitherCause(plan));
+  // An old tool takes new code for a mistake, and its message does not tell the two apart.
+  const eitherCause = plan.tool
+    ? `The program has a mistake, or needs something newer than ${plan.tool.name}.`
+    : '';
+  const cause = machineCause || (built.passedLimit ? LIMIT_RULES[built.passedLimit] : eitherCause);
   return {
     kind: machineCause ? 'machine' : 'build',
     message: `The build failed (${describeEnding(built)}). ${cause}`.trim(),
@@ -56,6 +55,9 @@ function runProblem({ logicResults }: Outcome, plan: Plan): Problem | undefined 
     const cause = machineFault(crash);
     const message = `The program could not run. ${cause}`;
     if (cause) return { kind: 'machine', message, output: crash.stderr };
+    const module = /^ModuleNotFoundError: No module named (.{1,80})/m.exec(crash.stderr)?.[1];
+    const missing = `The program needs the module ${module}, which is neither in the hand-in nor on this machine.`;
+    if (module) return { kind: 'no-module', message: missing, output: crash.stderr };
   }
 
   const output = crashes[0]?.stderr ?? '';
@@ -69,8 +71,8 @@ function runProblem({ logicResults }: Outcome, plan: Plan): Problem | undefined 
   const neverStarted = logicResults.every(
     ({ fault }) => fault?.kind === 'crash' && !fault.run.stdout && !fault.run.passedLimit,
   );
-  const message = `The program crashed in every case before it printed anything. ${eitherCause(plan)}`;
-  return neverStarted ? { kind: 'crashes-at-start', message: message.trim(), output } : undefined;
+  const message = `The program crashed in every case before it printed anything${plan.tool ? `, on ${plan.tool.name}` : ''}.`;
+  return neverStarted ? { kind: 'crashes-at-start', message, output } : undefined;
 }
 
 function runnerFor(plan: Plan, { queue, seconds, onPlayed }: Session): Runner {
@@ -92,11 +94,11 @@ async function buildAndPlay(plan: Plan, session: Session): Promise<Marks> {
   const { folder, subfolder, build, ran, runJob } = plan;
   const { cases, queue, typed } = session;
   if (build) {
-    const job = { ...build, folder, subfolder, isBuild: true, seconds: BUILD_SECONDS };
+    const job = { folder, subfolder, ...build, isBuild: true, seconds: BUILD_SECONDS };
     const built = await queue(() => runJob(job));
     if (built.ending !== 0) return noGrade(cases, ran, buildProblem(built, plan));
   }
-  const outcome = await playCases(runnerFor(plan, session), cases, typed);
+  const outcome = await playCases(runnerFor(plan, session), cases, typed, plan.seed);
   const problem = runProblem(outcome, plan);
   if (!problem) return marksFrom(outcome, ran);
   if (problem.kind !== 'no-console') return noGrade(cases, ran, problem);

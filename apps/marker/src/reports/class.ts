@@ -60,9 +60,10 @@ export function overview(all: Graded[], grading: Grading): string {
   const grades = all.flatMap(({ grade }) => grade ?? []);
   const passed = all.filter((marks) => marks.passed).length;
   const mean = `${rounded(sum(grades) / grades.length)}/${fullMarks(grading)}`;
-  const doubts = all
-    .filter(({ checkByHand, isTeachersGrade }) => checkByHand && !isTeachersGrade)
-    .map((marks) => paragraph(`${nameOf(marks)}: ${checkByHandLine(marks)}`));
+  const doubts = all.flatMap((marks) => {
+    const lines = [marks.isTeachersGrade ? '' : checkByHandLine(marks), marks.remark];
+    return lines.flatMap((line) => (line ? paragraph(`${nameOf(marks)}: ${line}`) : []));
+  });
   return paragraphs(
     `${countOf(all.length, 'hand-in')}, of which ${passed} passed every case.${grades.length > 0 ? ` The mean grade is ${mean}.` : ''}`,
     doubts.join('\n'),

@@ -21,7 +21,7 @@ function mistakesOf(owner: Graded, ofWording: boolean): { key: string; lines: st
     .filter(({ ruleId, isWording }) => ruleId !== UNCLEAR && isWording === ofWording)
     .map(({ kind, ruleId, title, rule, printed }) => ({
       // Students word one message wrongly in many ways, and break one rule on many dates.
-      key: ofWording ? title : `${kind} ${ruleId}`,
+      key: ofWording ? title : `${kind} ${ruleId} ${title.split(' ')[0]}`,
       lines: [`${title}. ${rule}`, ...(printed ? [`Printed: ${visible(printed)}`] : [])],
     }));
   if (!problem || ofWording || isUngraded(owner)) return mistakes;

@@ -2,7 +2,7 @@ import { countOf, printable } from '@last-move/engine/text';
 import { wrapProse } from '@last-move/terminal';
 import { ODD_INPUT } from '../logic/odd-input.ts';
 import { isUngraded, type FailureReport, type Graded, type Levels } from '../marking/marks.ts';
-import { fullMarks, type Grading } from '../marking/grade.ts';
+import { fullMarks, levelPoints, type Grading } from '../marking/grade.ts';
 
 // The report on one program, as its student reads it.
 
@@ -54,11 +54,13 @@ export function describeFailure(failure: FailureReport): string {
   const wrapped = (text: string): string => wrapProse(printable(text), COLUMNS - LABEL_WIDTH);
   const scope = `level ${level}, ${countOf(cases.length, 'case')}${isWording ? ', wording only' : ''}`;
   const nothing = isWording ? '(nothing here)' : '(nothing more)';
-  const noText = ruleId === 'oneError' ? '(no second error message)' : '(the end of the program)';
-  const lastAnswer = `after answer ${answersRead}, "${answers[answersRead - 1]}"`;
+
+  const when = ruleId === 'oneError' || ruleId === 'fewErrors' ? 'at or before' : 'after';
+  const lastAnswer = `${when} answer ${answersRead}, "${answers[answersRead - 1]}"`;
   const difference = rows(
-    field('Where', answersRead === 0 ? 'before any answer' : lastAnswer),
-    field('Expected', visible(expected) || (isWording ? nothing : noText)),
+    // There are several ways to read odd input, so the answer that did the harm is not known.
+    ruleId !== ODD_INPUT.id && field('Where', answersRead === 0 ? 'before any answer' : lastAnswer),
+    field('Expected', visible(expected) || (isWording ? nothing : '(the end of the program)')),
     field('Printed', printed ? pointedAt(printed, column) : nothing),
   );
   return rows(
@@ -67,8 +69,7 @@ export function describeFailure(failure: FailureReport): string {
     failure.hint && field('Hint', wrapped(failure.hint)),
     args.length > 0 && field('Arguments', args.join(' ')),
     field('Input', wrapped(typed.join(' '))),
-    // There are several ways to read odd input, so the answer that did the harm is not known.
-    ruleId !== ODD_INPUT.id && difference,
+    (printed || ruleId !== ODD_INPUT.id) && difference,
     kind !== 'wrong-text' && field('Ending', failure.ending),
     (kind === 'crash' || ruleId === 'stderr') &&
       field('Stderr', excerpt(failure.stderr) || '(nothing)'),
@@ -77,10 +78,15 @@ export function describeFailure(failure: FailureReport): string {
   );
 }
 
-function whatRan({ ran }: Graded): string {
+function whatRan({ ran, problem, remark }: Graded): string {
   if (!ran?.source) return '';
   const { command, source, passedOver, leftOut } = ran;
-  const lines = [`Ran ${command.join(' ')}, from ${source}`];
+  const mayNotHaveRun =
+    problem?.kind === 'build' || problem?.kind === 'start' || problem?.kind === 'machine';
+  const lines = [
+    mayNotHaveRun ? `The program is in ${source}` : `Ran ${command.join(' ')}, from ${source}`,
+  ];
+  if (remark) lines.push(remark);
   if (passedOver.length > 0) lines.push(`Other programs, not counted: ${passedOver.join(', ')}`);
   return [...lines, ...leftOut.map((problem) => `Left out: ${problem}`)].map(printable).join('\n');
 }
@@ -91,7 +97,7 @@ export const scoresOf = (levels: Levels): string[] =>
 /** Says nothing where the logic marks would only repeat the exact ones. */
 export function logicLine({ levels, logic, wording, checkByHand }: Graded): string {
   const scores = scoresOf(logic).join(', ');
-  if (checkByHand) return `Logic: at least ${scores}`;
+  if (checkByHand?.part === 'logic') return `Logic: at least ${scores}`;
   if (wording.length === 0 && scores === scoresOf(levels).join(', ')) return '';
   const aside = wording.length > 0 ? countOf(wording.length, 'wording slip') : 'the lost input';
   return `Logic, leaving aside ${aside}: ${scores}`;
@@ -119,7 +125,10 @@ function marksOf(marks: Graded, grading?: Grading): string {
     ([level, { passed, total }]) =>
       `Level ${level}: ${passed}/${total} ${passed === total ? 'passed' : 'FAILED'}`,
   );
-  const earned = isUngraded(marks) ? [] : [...scores, logicLine(marks)];
+  const isCapped = grading && levelPoints(marks, grading).some((level) => level.isCapped);
+  const cap = isCapped && 'Level 3 includes level 2, so it earns no greater share of its points.';
+  const hasPlayed = !isUngraded(marks) || marks.problem?.kind === 'fails-unseen-game';
+  const earned = hasPlayed ? [...scores, logicLine(marks), cap] : [];
   return rows(...earned, grading && gradeLine(marks, grading));
 }
 
@@ -149,5 +158,5 @@ export function headline(marks: Graded): string {
   const [first] = failures;
   const mistake =
     first && `${first.title}${first.isWording ? ' (wording only)' : ''}. ${first.rule}`;
-  return checkByHandLine(marks) || (problem?.message ?? mistake ?? '');
+  return checkByHandLine(marks) || (problem?.message ?? mistake ?? marks.remark ?? '');
 }

@@ -4,6 +4,7 @@ import { unlessItFails } from '../common/errors.ts';
 import type { Identity } from '../hand-ins/sites.ts';
 import { totalOf, type Marked } from '../marking/marks.ts';
 import type { Settings } from '../marking/program.ts';
+import { CAN_COUNT_TIME } from '../running/usage.ts';
 import type { Keeper } from './keeper.ts';
 
 /** Saves each result as it comes, and gives it back while nothing has changed. */
@@ -38,8 +39,10 @@ export class SavedResults {
     const saved = unlessItFails(() => JSON.parse(json) as { settings?: string; marked?: Marked });
     if (saved?.settings !== this.#settings || saved.marked?.fingerprint !== fingerprint)
       return undefined;
-    // Whatever the marker made of it, a total failure may have been the machine's fault.
+    // Whatever the marker made of it, a total failure or a time-out may have been the machine's fault.
     if (totalOf(saved.marked.logic) === 0) return undefined;
+    if (!CAN_COUNT_TIME && saved.marked.failures.some(({ kind }) => kind === 'hang'))
+      return undefined;
     this.reused++;
     return saved.marked;
   }

@@ -6,6 +6,7 @@ import crossSpawn from 'cross-spawn';
 import { isMachineError } from '../common/errors.ts';
 import { LIMIT_ERRORS, type Limit } from './limits.ts';
 import { endFamily, running } from './processes.ts';
+import { secondsLeft } from './usage.ts';
 
 /** In both streams, CRLF is read as LF. */
 export interface Run {
@@ -41,6 +42,7 @@ const KEPT_OF_A_FLOOD = 25_000;
 /** How long a stray child may hold the pipes open after the program itself has ended. */
 const GRACE_MS = 500;
 const TICK_MS = 50;
+const LONGEST_EXTENSION_MS = 500;
 
 /** Java announces the options that the marker gives it. */
 const JAVA_NOTICE = /^Picked up JAVA_TOOL_OPTIONS: .*\n/gm;
@@ -70,12 +72,15 @@ async function watch(child: Child, seconds: number, feed: Feed): Promise<Run> {
     });
   }
 
-  let [usedMs, lastTick] = [0, startedAt];
+  let [usedMs, lastTick, nextLookMs] = [0, startedAt, seconds * 1000];
   let timer = setInterval(() => {
     // A late tick means that the marker was busy or asleep, which is not held against the program.
     usedMs += Math.min(performance.now() - lastTick, 2 * TICK_MS);
     lastTick = performance.now();
-    if (usedMs >= seconds * 1000) letGo({ ending: 'time limit' });
+    if (usedMs < nextLookMs) return;
+    const leftMs = secondsLeft(child.pid, seconds, usedMs / 1000) * 1000;
+    nextLookMs = usedMs + Math.min(leftMs, LONGEST_EXTENSION_MS);
+    if (leftMs <= 0) letGo({ ending: 'time limit' });
   }, TICK_MS);
   child.on('exit', () => {
     endFamily(child);
@@ -84,7 +89,7 @@ async function watch(child: Child, seconds: number, feed: Feed): Promise<Run> {
   });
   // A program may well end without reading all that it was sent.
   child.stdin.on('error', () => {});
-  feed(child, () => (usedMs = 0));
+  feed(child, () => ([usedMs, nextLookMs] = [0, seconds * 1000]));
   await once(child, 'close').finally(() => clearInterval(timer));
 
   // Copied, since a slice alone would keep the whole flood in memory.

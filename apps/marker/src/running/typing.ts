@@ -1,5 +1,6 @@
 import type { Case } from '../cases/case.ts';
 import type { Feed } from './run.ts';
+import { usageOf } from './usage.ts';
 
 /** How long to wait for the rest of a reply, and for a pause in one that makes no sense to us. */
 const PATIENCE_MS = { unfinished: 1000, unclear: 150 };
@@ -17,11 +18,14 @@ export function typing(testCase: Case, read: ReplyReader, seconds: number): Feed
     // The waiting is ours, so it must end before the time limit does.
     const longestMs = seconds * 900;
     let [typed, printed, replyMs] = [0, '', PATIENCE_MS.unfinished];
-    let timer = setTimeout(giveUpWaiting, longestMs);
+    let timer: NodeJS.Timeout | undefined;
+    wait(longestMs, giveUpWaiting);
 
     function wait(ms: number, then: () => void): void {
       clearTimeout(timer);
-      timer = setTimeout(then, Math.min(ms, longestMs));
+      // On a busy machine, a program that is silent may only be waiting for a processor.
+      const onceIdle = (): void => (usageOf(child.pid).isBusy ? wait(ms, then) : then());
+      timer = setTimeout(onceIdle, Math.min(ms, longestMs));
     }
     function type(): void {
       if (!child.stdin.writable) return;

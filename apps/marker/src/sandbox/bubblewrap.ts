@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { LIMITS } from '../running/limits.ts';
 import { run } from '../running/run.ts';
@@ -18,12 +18,14 @@ const FRESH_FOLDERS = [
   ['--size', `${16 * MIB}`, '--tmpfs', '/dev/shm'],
   ['--size', `${LIMITS.diskMiB * MIB}`, '--tmpfs', '/tmp', '--dir', WORK, '--dir', HOME],
 ].flat();
-const WITHIN_LIMITS = [
-  'prlimit',
-  `--data=${LIMITS.memoryMiB * MIB}`,
-  `--nproc=${LIMITS.processes}`,
-  '--core=0',
-];
+
+/** prlimit fails if it is asked for more than the user's own hard limit. */
+function limit(flag: string, name: string, wanted: number): string {
+  const own = new RegExp(`^Max ${name} +\\w+ +(\\d+)`, 'm').exec(
+    readFileSync('/proc/self/limits', 'utf8'),
+  );
+  return `--${flag}=${Math.min(wanted, Number(own?.[1] ?? wanted))}`;
+}
 
 // Each script is given the folder to start in, and then the command.
 const COPY_IN = `cp -a ${HAND_IN}/. ${WORK} && cd "$1" && shift`;
@@ -42,6 +44,8 @@ function mountsFor(rules: Rule[]): { mounts: string[]; emptyFolders: string[] } 
 }
 
 export function bubblewrap(executable: string, teachersFiles: string[]): Sandbox {
+  const memory = limit('data', 'data size', LIMITS.memoryMiB * MIB);
+  const limits = ['prlimit', memory, limit('nproc', 'processes', LIMITS.processes), '--core=0'];
   return (needs) => {
     const rules = rulesFor(needs, teachersFiles);
     const path = readablePath(needs, rules);
@@ -54,7 +58,7 @@ export function bubblewrap(executable: string, teachersFiles: string[]): Sandbox
       const command = [
         [executable, ...ISOLATION, ...FRESH_FOLDERS, ...mounts],
         [isBuild ? '--bind' : '--ro-bind', folder, HAND_IN, ...locks, '--chdir', WORK],
-        [...WITHIN_LIMITS, 'sh', '-c', isBuild ? BUILD_SCRIPT : RUN_SCRIPT, 'sh'],
+        [...limits, 'sh', '-c', isBuild ? BUILD_SCRIPT : RUN_SCRIPT, 'sh'],
         [posix.join(WORK, subfolder), ...wordsOf(job)],
       ].flat();
       const env = { ...fixedVariables(folder, path), ...homeVariables(HOME) };

@@ -16,15 +16,33 @@ const SYSTEM_SANDBOXES: Partial<Record<NodeJS.Platform, [string, typeof bubblewr
   darwin: ['sandbox-exec', sandboxExec],
 };
 
-const WAYS_ON = `Students' programs are marked only in a sandbox. Do one of these:
-  - On Linux, install bubblewrap 0.7 or later: sudo apt install bubblewrap
-    If it is installed and fails, see docs/marking-sandbox.md.
-  - On Windows, run the marker in WSL, and install bubblewrap there.
-  - Give --wrap, to use a container of your own.
-  - Give --no-sandbox, to let the programs do whatever you can.`;
+/** What to do, by what the failure says. The first that fits is given. */
+const CURES: [RegExp, string][] = [
+  [/not installed/, 'Install bubblewrap 0.7 or later: sudo apt install bubblewrap'],
+  [/no sandbox that/, 'On Windows, run the marker in WSL 2, and install bubblewrap there.'],
+  [
+    /--size/,
+    `This bubblewrap is older than 0.7, as on Ubuntu 22.04, or is setuid. Put
+    another first on your PATH, as with: conda install -c conda-forge bubblewrap`,
+  ],
+  [
+    /uid map|RTM_NEWADDR/,
+    `On Ubuntu 24.04 and later, give bubblewrap its AppArmor profile:
+      sudo apt install apparmor-profiles
+      sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d
+      sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`,
+  ],
+  [/temporarily unavailable|fork/, 'End some of your programs, or raise ulimit -u.'],
+  [/namespace/, 'Mark outside this container, or in WSL 2 in place of WSL 1.'],
+];
 
 export class NoSandbox extends Error {
-  readonly advice = WAYS_ON;
+  readonly advice = [
+    "Students' programs are marked only in a sandbox. Do one of these:",
+    CURES.find(([symptom]) => symptom.test(this.message))?.[1] ?? 'See docs/marking-sandbox.md.',
+    'Give --wrap, to use a container of your own.',
+    'Give --no-sandbox, to let the programs do whatever you can.',
+  ].join('\n  - ');
 }
 
 /** A shell command that succeeds at once, on any system. */
@@ -53,7 +71,7 @@ async function systemSandbox(teachersFiles: string[]): Promise<Sandbox | NoSandb
   const [name, create] = SYSTEM_SANDBOXES[process.platform] ?? [];
   if (!name || !create) return new NoSandbox('This system has no sandbox that the marker can use.');
   const executable = findOnPath(name);
-  if (!executable) return new NoSandbox(`There is no sandbox: ${name} is not installed.`);
+  if (!executable) return new NoSandbox(`The sandbox, ${name}, is not installed.`);
   const sandbox = create(executable, teachersFiles);
   const failure = await failureOf(sandbox(NO_NEEDS));
   return failure ? new NoSandbox(`The sandbox does not work here: ${failure}`) : sandbox;
@@ -68,7 +86,10 @@ export interface SandboxOptions {
   worksheet?: string;
 }
 
-export async function chooseSandbox(options: SandboxOptions): Promise<Sandbox> {
+export async function chooseSandbox(
+  options: SandboxOptions,
+  tell: (notice: string) => void,
+): Promise<Sandbox> {
   const { wrap, each, submission, out, worksheet } = options;
   if (options['no-sandbox']) return noSandbox;
   if (wrap.length > 0) {
@@ -81,6 +102,7 @@ export async function chooseSandbox(options: SandboxOptions): Promise<Sandbox> {
   );
   if (!(found instanceof NoSandbox)) return found;
   // With neither flag, the program is the user's own.
-  if ((each ?? submission) === undefined) return noSandbox;
-  throw found;
+  if ((each ?? submission) !== undefined) throw found;
+  tell(`The program runs with no sandbox, so it can do whatever you can. ${found.message}`);
+  return noSandbox;
 }

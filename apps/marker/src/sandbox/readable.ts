@@ -9,7 +9,7 @@ import type { Needs } from './sandbox.ts';
 // Decides which of this machine's files a program can see. Whatever is not listed, it cannot.
 
 const SYSTEM_TOOLS = [
-  ['/usr', '/bin', '/sbin', '/lib', '/lib64'],
+  ['/usr', '/bin', '/sbin', '/lib', '/lib64', '/nix/store'],
   ['/etc/alternatives', '/etc/ld.so.cache', '/etc/crypto-policies'],
   ['/Library/Developer/CommandLineTools', '/Library/Frameworks', '/Applications/Xcode.app'],
   ['/opt/homebrew', '/home/linuxbrew/.linuxbrew'].flatMap((homebrew) =>
