@@ -43,6 +43,14 @@ describe('a grade that was given in Moodle', () => {
     expect(grades()).toEqual(['20.00', '19.00', '']);
   });
 
+  test("is still the marker's when Moodle has rounded it", () => {
+    const rows = moodleRows(1).map((row) => ({ ...row, 'Maximum Grade': '20' }));
+    const { mark, inMoodle, grades } = afterMarking([handIn('Student 1', '1', 92)], rows);
+    inMoodle(0, { Grade: '18' });
+    mark([handIn('Student 1', '1', 50)]);
+    expect(grades()).toEqual(['10.00']);
+  });
+
   test('can be changed back there, and an old download changes nothing', () => {
     const { mark, inMoodle, marks, read, write } = afterMarking();
     inMoodle(0, { Grade: '0.00' });
@@ -238,4 +246,20 @@ describe.skipIf(isMissing('Python'))('what version 0.2.0 wrote', () => {
     ]);
     expect(read('grades-marked.csv')).toContain('Handed in by email');
   });
+});
+
+test('the first folder with a gradebook opens whole, and its files can be drawn again', () => {
+  const cwd = folderOf();
+  cpSync(pathTo('fixtures/folder-2'), cwd, { recursive: true });
+  const { mark, rows, read } = teacherWith({}, cwd);
+  expect(mark([], { slipCost: 10 })).not.toContain('your copy');
+  expect(rows(WORKSHEET).map(({ Grade }) => Grade)).toEqual([
+    '18.00',
+    '12.00',
+    '18.00',
+    '8.00',
+    '',
+  ]);
+  expect(read(WORKSHEET)).toMatch(/Handed in by email.*Marked on paper/s);
+  expect(read('out/feedback/Student B 12.txt')).toContain('Come and see me.');
 });

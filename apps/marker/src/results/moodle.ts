@@ -29,13 +29,14 @@ function commentsAfter(comments: string, { row, uploads, comments: kept }: Parti
 }
 
 /** Which upload Moodle holds, or -1. Its verdict tells a grade of 0 from an earlier run's 0. */
-function indexOfUpload(uploads: Cells[], { grade, comments }: Cells): number {
+function indexOfUpload(uploads: Cells[], { grade, comments }: Cells, decimals: number): number {
   const hasVerdict = (upload: Cells): boolean => verdictIn(upload.comments) === verdictIn(comments);
   // An upload with no grade changes the verdict alone.
   const alike = verdictIn(comments) ? uploads.filter(hasVerdict) : [];
   const isTelling = alike.length > 0 && alike.every((upload) => upload.grade);
+  const shown = (cell?: string): number => Math.round(Number(`${plainCell(cell)}e${decimals}`));
   return uploads.findIndex(
-    (upload) => plainCell(upload.grade) === plainCell(grade) && (!isTelling || hasVerdict(upload)),
+    (upload) => shown(upload.grade) === shown(grade) && (!isTelling || hasVerdict(upload)),
   );
 }
 
@@ -46,6 +47,12 @@ export function takeDownload(
   source: string,
   fullMarks: number,
 ): Typed[] {
+  // Moodle rounds each grade to as many decimals as its maximum has.
+  const numbers = rows.flatMap((row) => [row.Grade ?? '', row['Maximum Grade'] ?? '0.00000']);
+  const decimals = numbers.reduce(
+    (most, cell) => Math.max(most, cell.split(/[.,]/)[1]?.length ?? 0),
+    0,
+  );
   return rows.flatMap((row) => {
     const key = participantIn(row) ?? '';
     const { Grade: grade = '', 'Feedback comments': comments = '' } = row;
@@ -53,7 +60,7 @@ export function takeDownload(
     const download = digest(row).slice(0, 12);
     if (participant.downloads.includes(download)) return [];
     const { uploads, downloads } = participant;
-    const index = indexOfUpload(uploads, { grade, comments });
+    const index = indexOfUpload(uploads, { grade, comments }, decimals);
     Object.assign(participant, {
       row,
       comments: commentsAfter(comments, participant),

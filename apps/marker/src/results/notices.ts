@@ -2,7 +2,6 @@ import { fullMarks, gradeOf, type Grading } from '../marking/grade.ts';
 import { nameOf } from '../reports/class.ts';
 import type { Notice } from '../reports/summary.ts';
 import type { Final, Gradebook } from './gradebook.ts';
-
 import { isLocked, type Row } from './worksheet.ts';
 
 // What a teacher is told about a class's grades.
