@@ -103,12 +103,15 @@ export function offeringRematch<Asked extends Question>(question: Asked) {
 
 export const finished = { type: 'final', entry: 'announceLeaving' } as const;
 
-/** The events that can come in any state, and leave the game where it is. */
-export const atAnyTime = {
-  // A look at the map of winning moves, or at a review, shows in the scores as help.
-  PEEK: { guard: 'allowsMap', actions: ['markHelped', 'showMap', 'announcePeek'] },
-  HIDE_MAP: { guard: 'showsMap', actions: 'hideMap' },
-  REVIEW: { guard: 'allowsReview', actions: ['markHelped', 'announceReview'] },
-  // A game that was finished in another tab has changed the running score.
-  RECOUNT: { actions: 'replaceScore' },
+/** What every chart does as it starts, and the events that it takes in any state. */
+export const wholeChart = {
+  entry: 'announceStart',
+  on: {
+    // A look at the map of winning moves, or at a review, shows in the scores as help.
+    PEEK: { guard: 'allowsMap', actions: ['markHelped', 'showMap', 'announcePeek'] },
+    HIDE_MAP: { guard: 'showsMap', actions: 'hideMap' },
+    REVIEW: { guard: 'allowsReview', actions: ['markHelped', 'announceReview'] },
+    // A game that was finished in another tab has changed the running score.
+    RECOUNT: { actions: 'replaceScore' },
+  },
 } as const;

@@ -14,7 +14,7 @@ export function customChart<Setup extends BaseSetup, Position>(
   return gameSetup<Setup, Position, CommonAnswer, string>(game).createMachine({
     id: game.name,
     context: ({ input }) => initialContext(game, input),
-    entry: 'announceStart',
+    ...shared.wholeChart,
     initial: 'nextTurn',
     states: {
       ...shared.takingTurns,
@@ -31,6 +31,5 @@ export function customChart<Setup extends BaseSetup, Position>(
       won: shared.offeringRematch(questions.again),
       finished: shared.finished,
     },
-    on: shared.atAnyTime,
   });
 }

@@ -27,7 +27,7 @@ export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
     .createMachine({
       id: 'days',
       context: ({ input }) => initialContext(days, input),
-      entry: 'announceStart',
+      ...shared.wholeChart,
       initial: 'nextTurn',
       states: {
         // `nextTurn` leads to `playing` on a human's turn, and to `won` when the game is over.
@@ -69,5 +69,4 @@ export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
         },
         finished: shared.finished,
       },
-      on: shared.atAnyTime,
     });

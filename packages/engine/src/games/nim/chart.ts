@@ -56,7 +56,7 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
         draft: {},
         usedOptions: false,
       }),
-      entry: 'announceStart',
+      ...shared.wholeChart,
       initial: 'story',
       states: {
         // On a board, nobody tosses a skull until the player has read why they should.
@@ -143,5 +143,4 @@ export const nimChart = (nim: Game<NimSetup, Pile>) =>
         won: { ...shared.offeringRematch(questions.again), exit: 'unlockOptions' },
         finished: shared.finished,
       },
-      on: shared.atAnyTime,
     });
