@@ -51,6 +51,21 @@ test('a chart that is too large to draw is shown as text', async ({ page }) => {
   await expect(page.getByText('group50.step8', { exact: true })).toBeAttached();
 });
 
+test('a layout that takes too long is given up, and the chart is shown as text', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page
+    .context()
+    .route('**/elk-worker*', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: '' }),
+    );
+  await watchFromNode(page, CHARTS.door[0]);
+  await expect(page.getByText('Laying out the chart')).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(page.getByText('too tangled to lay out')).toBeVisible();
+});
+
 test("an app's window is followed through Stately's library, and no other window is heard", async ({
   page,
   context,

@@ -19,9 +19,22 @@ const NEWS: Record<Connection, string> = {
   alone: 'No app has opened this page.',
 };
 
-// In a worker, a long layout leaves the page free to answer.
-const elk = new ELK({ workerUrl });
-const draw: Draw = (outline) => layOut(outline, elk);
+const LAYOUT_SECONDS = 10;
+
+// In a worker, a long layout leaves the page free to answer, and can be stopped.
+let elk = new ELK({ workerUrl });
+
+const draw: Draw = (outline) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      elk.terminateWorker();
+      elk = new ELK({ workerUrl });
+      reject(new Error(`Its arrows were too tangled to lay out in ${LAYOUT_SECONDS} seconds.`));
+    }, LAYOUT_SECONDS * 1000);
+    void layOut(outline, elk)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 
 function HowToConnect(): ReactNode {
   return (

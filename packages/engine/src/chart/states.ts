@@ -103,9 +103,10 @@ export function offeringRematch<Asked extends Question>(question: Asked) {
 
 export const finished = { type: 'final', entry: 'announceLeaving' } as const;
 
-/** What every chart does as it starts, and the events that it takes in any state. */
+/** How a chart starts, and the events that it takes in any state. */
 export const wholeChart = {
   entry: 'announceStart',
+  initial: 'nextTurn',
   on: {
     // A look at the map of winning moves, or at a review, shows in the scores as help.
     PEEK: { guard: 'allowsMap', actions: ['markHelped', 'showMap', 'announcePeek'] },

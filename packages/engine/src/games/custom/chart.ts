@@ -15,7 +15,6 @@ export function customChart<Setup extends BaseSetup, Position>(
     id: game.name,
     context: ({ input }) => initialContext(game, input),
     ...shared.wholeChart,
-    initial: 'nextTurn',
     states: {
       ...shared.takingTurns,
       playing: {

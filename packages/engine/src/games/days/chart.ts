@@ -28,9 +28,8 @@ export const daysChart = (days: Game<DaysSetup, CalendarDate>) =>
       id: 'days',
       context: ({ input }) => initialContext(days, input),
       ...shared.wholeChart,
-      initial: 'nextTurn',
       states: {
-        // `nextTurn` leads to `playing` on a human's turn, and to `won` when the game is over.
+        // The chart starts in `nextTurn`, which leads to `playing` on a human's turn, and at last to `won`.
         ...shared.takingTurns,
 
         playing: {
