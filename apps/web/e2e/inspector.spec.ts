@@ -39,7 +39,10 @@ test('from Node, every active state is lit, a child can be opened, and time can 
   await expect(page.locator('.arrow.taken')).toHaveText([/^PICKED/]);
   await expect(page.locator('.live-caption')).toContainText('PICKED "<b>Ann</b>"');
   await expectAccessible(page);
-  await button(page, 'Step back').click();
+  actor.send({ type: 'CANCEL' });
+  await expect(page.getByRole('button', { name: 'payment' })).toContainText('stopped');
+  for (let step = 0; step < 2; step++) await button(page, 'Step back').click();
+  await expect(page.getByRole('button', { name: 'payment' })).not.toContainText('stopped');
   await expect(lit(page)).toHaveText(['paying', 'picking']);
   await page.getByRole('button', { name: 'payment' }).click();
   await expect(lit(page)).toHaveText(['askingBank']);
@@ -96,4 +99,6 @@ test("an app's window is followed through Stately's library, and no other window
 
   await page.goto(inspector);
   await expect(page.getByText(`url: '${inspector}'`)).toBeVisible();
+  await page.close();
+  await expect(popup.getByText('Your program has ended.')).toBeVisible();
 });

@@ -66,7 +66,7 @@ test('two actors that one state invokes are told apart', () => {
   const invoke = ['cat', 'dog'].map((id) => ({ id, src: 'pet', onDone: { actions: 'feed' } }));
   const { root, edges } = outlineOf(createMachine({ invoke }));
   expect([root.deeds, edges.map(triggerOf)]).toEqual([
-    ['invoke / pet', 'invoke / pet'],
+    ['invoke / pet as cat', 'invoke / pet as dog'],
     ['onDone cat', 'onDone dog'],
   ]);
 });

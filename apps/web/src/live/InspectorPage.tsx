@@ -41,8 +41,12 @@ function HowToConnect(): ReactNode {
     <div className="stack">
       <p>Your app opens this page by itself. Give its address to Stately's library:</p>
       <pre className="card padded">
-        {`const { inspect } = createBrowserInspector({ url: '${location.origin}/' });\ncreateActor(chart, { inspect }).start();`}
+        {`const inspector = createBrowserInspector({ url: '${location.origin}/' });\ncreateActor(chart, { inspect: withMicrosteps(inspector.inspect) }).start();`}
       </pre>
+      <p>
+        <code>withMicrosteps</code>, from <code>last-move/inspect</code>, is optional. It adds each
+        transition, and the states that are left at once.
+      </p>
       <p>If no window opens, allow pop-ups for your app, and reload it.</p>
     </div>
   );

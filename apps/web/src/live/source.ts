@@ -41,7 +41,10 @@ export function followSource(): Source {
   function followApp(): void {
     const app = parent === window ? (opener as Window | null) : parent;
     connection.set(app ? 'app' : 'alone');
-    if (app) listenTo(app, (latest) => trace.set(latest));
+    if (!app) return;
+    listenTo(app, (latest) => trace.set(latest));
+    // A window of another site sends no event when it closes.
+    setInterval(() => app.closed && connection.set('ended'), 500);
   }
 
   // Stately's library loses its backlog if an embedded page greets it before the page has loaded.

@@ -32,7 +32,6 @@ const OPTIONS = {
   'elk.algorithm': 'layered',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
   'elk.layered.thoroughness': '2',
-  'elk.nodeSize.constraints': 'MINIMUM_SIZE',
   'elk.spacing.nodeNode': '14',
   'elk.spacing.edgeNode': '10',
   'elk.spacing.edgeLabel': '2',
@@ -113,7 +112,12 @@ function nodeOf(
   );
   const heading = sizeOfHeading(name, notes);
   const node = { id: `state ${id}`, state: { id, name, type, isPassing, notes } };
-  if (children.length === 0) return { ...node, ...heading };
+  // A state grows until the arrows that meet it have room for their heads.
+  const size = {
+    'elk.nodeSize.constraints': 'PORTS MINIMUM_SIZE',
+    'elk.nodeSize.minimum': `(${heading.width},${heading.height})`,
+  };
+  if (children.length === 0) return { ...node, layoutOptions: size };
 
   const own = routes.filter(
     (route) => isAllIn(route, state) && !children.some((child) => isAllIn(route, child)),
@@ -137,10 +141,10 @@ function nodeOf(
     ...node,
     layoutOptions: {
       ...OPTIONS,
+      ...size,
       'elk.hierarchyHandling': isCrossed ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
       'elk.direction': isAcross || isCrossed ? 'RIGHT' : 'DOWN',
       'elk.padding': `[top=${heading.height + 4},left=${MARGIN},bottom=${MARGIN},right=${MARGIN}]`,
-      'elk.nodeSize.minimum': `(${heading.width},${heading.height})`,
     },
     children: initial ? [dot, ...inner] : inner,
     edges: [

@@ -15,8 +15,9 @@ const MAX_DESCRIPTION_LINES = 3;
 
 export const fitted = (text: string): string => shortened(text, COLUMNS);
 
-function firstActionOf({ actions: [first, second] }: OutlineEdge): string {
-  return first === undefined ? '' : `/ ${first}${second === undefined ? '' : ' …'}`;
+function actionsOf({ actions }: OutlineEdge): string {
+  const all = actions.join(', ');
+  return all && `/ ${all.length > COLUMNS / 2 && actions.length > 1 ? `${actions[0]} …` : all}`;
 }
 
 /** A transition that has no arrow is written in its state. */
@@ -28,7 +29,7 @@ function innerNote(edge: OutlineEdge): Note {
         ? target.slice(edge.source.length) || 'itself'
         : target || 'the start',
     );
-  const effect = inner.length > 0 ? `→ ${inner.join(', ')}` : firstActionOf(edge);
+  const effect = inner.length > 0 ? `→ ${inner.join(', ')}` : actionsOf(edge);
   return {
     text: shortened(`${triggerOf(edge)} ${effect}`, 2 * COLUMNS),
     edge: edge.id,
@@ -58,7 +59,7 @@ export function notesOf(
 /** An `always` transition is an arrow with no event. */
 export function labelOf(edge: OutlineEdge): Note[] {
   const trigger = edge.eventType ? triggerOf(edge) : edge.guard ? `[${edge.guard}]` : '';
-  const lines: Note[] = [{ text: trigger }, { text: firstActionOf(edge), look: 'aside' }];
+  const lines: Note[] = [{ text: trigger }, { text: actionsOf(edge), look: 'aside' }];
   return lines.flatMap((line) =>
     line.text ? { ...line, text: fitted(line.text), edge: edge.id } : [],
   );

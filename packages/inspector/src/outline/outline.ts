@@ -83,8 +83,9 @@ function deedsOf({ config, invoke, type, history }: AnyStateNode): string[] {
     [config[key] ?? []].flat().map((action) => `${key} / ${nameOf(action)}`),
   );
   const invoked = invoke.map(({ src }, index) => {
-    const { id = 'inline' } = [config.invoke].flat()[index] ?? {};
-    return `invoke / ${typeof src === 'string' && !src.startsWith('xstate.') ? src : id}`;
+    const { id } = [config.invoke].flat()[index] ?? {};
+    const name = typeof src === 'string' && !src.startsWith('xstate.') ? src : 'inline';
+    return `invoke / ${name}${id && id !== name ? ` as ${id}` : ''}`;
   });
   return [
     ...(type === 'history' ? [`${history || 'shallow'} history`] : []),

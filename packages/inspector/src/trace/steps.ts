@@ -1,5 +1,5 @@
 import type { AnyEventObject, SnapshotStatus, StateValue } from 'xstate';
-import { isStart, type Microstep, type Step } from './recorder.ts';
+import type { Microstep, Step } from './recorder.ts';
 import { valuesOf } from './text.ts';
 
 /** An event that sets off more keeps only the last of them. */
@@ -31,7 +31,9 @@ export function stepOf(
   event: AnyEventObject,
   microsteps: Microstep[],
 ): Omit<Step, 'id' | 'actorId'> {
-  // The first event carries the actor's input, which the context shows anyway.
-  const payload = isStart({ event }) ? [] : valuesOf(event);
+  // XState's own events repeat what is shown elsewhere: an actor's input, or a child's id.
+  const isRepeat = ([name]: string[]): boolean =>
+    event.type.startsWith('xstate.') && (name === 'input' || name === 'actorId');
+  const payload = valuesOf(event).filter((value) => !isRepeat(value));
   return { event: { ...Object.fromEntries(payload), type: event.type }, microsteps };
 }

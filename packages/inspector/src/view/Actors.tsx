@@ -5,12 +5,18 @@ import { Button } from './Button.tsx';
 interface ActorsProps {
   trace: Trace;
   shown: WatchedActor;
+  /** Each actor's status is given as it was at this step. */
+  until: number;
   onShow: (actor: WatchedActor) => void;
 }
 
 /** Every actor, each after its parent. */
-export function Actors({ trace: { actors, steps }, shown, onShow }: ActorsProps): ReactNode {
-  const statuses = new Map(steps.map((step) => [step.actorId, step.microsteps.at(-1)?.status]));
+export function Actors({ trace: { actors, steps }, shown, until, onShow }: ActorsProps): ReactNode {
+  const statuses = new Map(
+    steps
+      .filter(({ id }) => id <= until)
+      .map((step) => [step.actorId, step.microsteps.at(-1)?.status]),
+  );
   const ids = new Set(actors.map(({ id }) => id));
   const withChildren = (actor: WatchedActor): WatchedActor[] => [
     actor,
@@ -23,7 +29,9 @@ export function Actors({ trace: { actors, steps }, shown, onShow }: ActorsProps)
         <Button key={actor.id} aria-pressed={actor === shown} onClick={() => onShow(actor)}>
           {actor.parentId && '↳ '}
           {actor.name}
-          {statuses.get(actor.id) !== 'active' && <small> {statuses.get(actor.id)}</small>}
+          {statuses.get(actor.id) !== 'active' && (
+            <small> {statuses.get(actor.id) ?? 'later'}</small>
+          )}
         </Button>
       ))}
     </div>

@@ -1,5 +1,6 @@
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
+  isWithin,
   statesIn,
   triggerOf,
   type Outline,
@@ -7,9 +8,15 @@ import {
   type OutlineState,
 } from '../outline/outline.ts';
 
-function kindOf({ isInitial, isPassing, type }: OutlineState): string {
+function kindOf({ id, isInitial, isPassing, type }: OutlineState, active: string[]): string {
+  const isActive = active.some((leaf) => isWithin(leaf, id));
   const isPlain = type === 'atomic' || type === 'compound';
-  const kinds = [isInitial && 'initial', isPassing && 'passing', !isPlain && type].filter(Boolean);
+  const kinds = [
+    isActive && 'active',
+    isInitial && 'initial',
+    isPassing && 'passing',
+    !isPlain && type,
+  ].filter(Boolean);
   return kinds.length > 0 ? ` (${kinds.join(', ')})` : '';
 }
 
@@ -19,14 +26,14 @@ function describeEdge(edge: OutlineEdge): string {
   return `${triggerOf(edge)}: ${effect}${actions.length > 0 ? `, doing ${actions.join(', ')}` : ''}`;
 }
 
-/** Everything in a chart, as a list. */
-export const ChartText = memo(function ChartText({
-  outline,
-  note,
-}: {
+interface ChartTextProps {
   outline: Outline;
+  active: string[];
   note?: string;
-}): ReactNode {
+}
+
+/** Everything in a chart, as a list. */
+export function ChartText({ outline, active, note }: ChartTextProps): ReactNode {
   const states = statesIn(outline.root);
   const lines = new Map(states.map(({ id, deeds }) => [id, [...deeds]]));
   for (const edge of outline.edges) lines.get(edge.source)?.push(describeEdge(edge));
@@ -38,7 +45,7 @@ export const ChartText = memo(function ChartText({
         {states.map((state) => (
           <li key={state.id}>
             <strong>{state.id || state.name}</strong>
-            {kindOf(state)}
+            {kindOf(state, active)}
             {state.description && `: “${state.description}”`}
             <ul>
               {lines.get(state.id)?.map((line, index) => (
@@ -50,4 +57,4 @@ export const ChartText = memo(function ChartText({
       </ul>
     </div>
   );
-});
+}

@@ -41,7 +41,7 @@ export function Inspector({ trace: live, draw, children }: InspectorProps): Reac
   const way = overview && picture === 'Overview' ? wayThrough(overview, moment) : wayTo(moment);
 
   return (
-    <section className="live" aria-label="Statechart" data-live={!pin}>
+    <section className="live" aria-label="Statechart" data-live={!pin} data-guided={!!overview}>
       <div className="live-bar row wrapping">
         {pictures.map((name) => (
           <Button key={name} aria-pressed={name === picture} onClick={() => setWanted(name)}>
@@ -53,6 +53,7 @@ export function Inspector({ trace: live, draw, children }: InspectorProps): Reac
           <Actors
             trace={trace}
             shown={actor}
+            until={pin ? moment.step.id : Infinity}
             onShow={({ id }) => {
               setActorId(id);
               setPin(undefined);
@@ -69,7 +70,7 @@ export function Inspector({ trace: live, draw, children }: InspectorProps): Reac
         {!outline ? (
           <p className="chart-text aside">This actor has no chart to show.</p>
         ) : picture === 'As text' ? (
-          <ChartText outline={outline} />
+          <ChartText outline={outline} active={moment.leaves} />
         ) : overview && picture === 'Overview' ? (
           <OverviewPicture outline={outline} moment={moment} way={way} overview={overview} />
         ) : (

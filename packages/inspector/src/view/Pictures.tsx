@@ -59,7 +59,13 @@ export function WholeChart(props: PictureProps & { draw: Draw }): ReactNode {
   const drawing = useDrawing(outline, draw);
   if (!drawing) return <p className="chart-text aside">Laying out the chart…</p>;
   if (drawing instanceof Error)
-    return <ChartText outline={outline} note={`This chart is shown as text. ${drawing.message}`} />;
+    return (
+      <ChartText
+        outline={outline}
+        active={moment.leaves}
+        note={`This chart is shown as text. ${drawing.message}`}
+      />
+    );
   // The state that was entered last is what the event was about.
   const wanted = way.states.at(-1) ?? way.active[0] ?? '';
   const focus = drawing.states.findLast(({ id }) => isWithin(wanted, id));

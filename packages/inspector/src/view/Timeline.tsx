@@ -79,7 +79,10 @@ export function Timeline({ moments, shown, isLive, onShow }: TimelineProps): Rea
                 role="option"
                 aria-selected={moment.id === shown.id}
               >
-                <span>{describeTransition(moment)}</span> <small>{describeTriggers(moment)}</small>
+                <span>{describeTransition(moment)}</span>{' '}
+                {describeTriggers(moment) !== step.event.type && (
+                  <small>{describeTriggers(moment)}</small>
+                )}
               </div>
             ))}
           </div>
