@@ -1,4 +1,5 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { outerTargetsOf, outlineOf, statesIn, triggerOf } from '../src/index.ts';
@@ -11,7 +12,55 @@ const elk = new ELK();
 const charts = [
   ...Object.entries(CHARTS).map(([name, [chart]]) => ({ name, chart })),
   { name: 'large', chart: largeChart(50) },
+  {
+    name: 'a long name round a short chain',
+    chart: createMachine({
+      initial: 'theStateWithTheLongestNameOfAll',
+      states: {
+        theStateWithTheLongestNameOfAll: {
+          initial: 'a',
+          states: {
+            a: { on: { A_LONG_EVENT_NAME: 'b' } },
+            b: { on: { ANOTHER_LONG_NAME: '#end' } },
+          },
+        },
+        end: { id: 'end' },
+      },
+    }),
+  },
 ];
+
+/** Each state is put inside an earlier one, and has transitions to any others. */
+const anyChart = fc
+  .array(
+    fc.record({
+      parent: fc.nat(),
+      name: fc.integer({ min: 1, max: 25 }),
+      isParallel: fc.integer({ min: 0, max: 5 }),
+      targets: fc.array(fc.nat(), { maxLength: 2 }),
+    }),
+    { minLength: 4, maxLength: 10 },
+  )
+  .map((parts) => {
+    const configs = [{ states: {} }];
+    for (const [index, { parent, name, isParallel, targets }] of parts.entries()) {
+      const key = `${'x'.repeat(name)}${index}`;
+      const on = Object.fromEntries(
+        targets.map((target, event) => [`EVENT_${event}`, `#${target % parts.length}`]),
+      );
+      const outer = configs[parent % configs.length];
+      configs.push((outer.states[key] = { id: `${index}`, on, states: {} }));
+      if (!outer.initial && !outer.type)
+        Object.assign(outer, isParallel === 0 ? { type: 'parallel' } : { initial: key });
+    }
+    return createMachine(configs[0]);
+  });
+
+charts.push(
+  ...fc
+    .sample(anyChart, { seed: 1, numRuns: 15 })
+    .map((chart, index) => ({ name: `random chart ${index}`, chart })),
+);
 
 describe.each(charts)('the drawing of $name', async ({ chart }) => {
   const outline = outlineOf(chart);

@@ -23,9 +23,11 @@ import { fitted, labelOf, notesOf } from './notes.ts';
 
 /** A larger chart is shown as text. */
 export const LIMITS = { states: 500, arrows: 1000 };
-/** A chart of up to this many states is laid out both across and down, and the squarer one is kept. */
+/** A chart of up to this many states is laid out both across and down, and the better fit is kept. */
 const MAX_STATES_TRIED_TWICE = 45;
 
+/** A window's width over its height. */
+const WINDOW_SHAPE = 1.5;
 const MARGIN = 10;
 
 const OPTIONS = {
@@ -102,7 +104,7 @@ function nodeOf(
   state: OutlineState,
   edges: OutlineEdge[],
   routes: Route[],
-  isAcross = false,
+  isAcross: boolean,
 ): Node {
   const { id, type, isPassing, children } = state;
   const name = fitted(state.name);
@@ -122,12 +124,14 @@ function nodeOf(
   const own = routes.filter(
     (route) => isAllIn(route, state) && !children.some((child) => isAllIn(route, child)),
   );
-  // An arrow that crosses a border needs both sides laid out together. Those run across, because
-  // an arrow that ran down would come in through its parent's name.
+  // An arrow that crosses a border needs both sides laid out together, and so in one direction.
   const isChild = (end: string): boolean => children.some((child) => child.id === end);
   const isCrossed =
     routes.some((route) => !isAllIn(route, state)) ||
     own.some(({ source, target }) => !isChild(source) || !isChild(target));
+  // An arrow that comes down into a state would cross its name, so the name gets a column of its own.
+  const isEntered = routes.some(({ source }) => !isInside(source, state));
+  const left = isEntered && !isAcross ? heading.width : MARGIN;
   const initial = children.find(({ isInitial }) => isInitial);
   const dot = { id: `dot ${id}`, width: 2 * DOT_RADIUS, height: 2 * DOT_RADIUS };
   const inner = children.map((child) =>
@@ -135,6 +139,7 @@ function nodeOf(
       child,
       edges,
       routes.filter((route) => hasEndIn(route, child)),
+      isAcross && isCrossed,
     ),
   );
   return {
@@ -142,9 +147,12 @@ function nodeOf(
     layoutOptions: {
       ...OPTIONS,
       ...size,
+      // ELK takes this size on its side, in states that it lays out together and downwards.
+      ...(isCrossed &&
+        !isAcross && { 'elk.nodeSize.minimum': `(${heading.height},${heading.width})` }),
       'elk.hierarchyHandling': isCrossed ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
-      'elk.direction': isAcross || isCrossed ? 'RIGHT' : 'DOWN',
-      'elk.padding': `[top=${heading.height + 4},left=${MARGIN},bottom=${MARGIN},right=${MARGIN}]`,
+      'elk.direction': isAcross ? 'RIGHT' : 'DOWN',
+      'elk.padding': `[top=${heading.height + 4},left=${left},bottom=${MARGIN},right=${MARGIN}]`,
     },
     children: initial ? [dot, ...inner] : inner,
     edges: [
@@ -210,6 +218,6 @@ export async function layOut({ root, edges }: Outline, elk: ELK): Promise<Drawin
     });
     return drawingOf(placed as Node);
   });
-  const longerSide = ({ width, height }: Size): number => Math.max(width, height);
-  return (await Promise.all(drawings)).reduce((a, b) => (longerSide(b) < longerSide(a) ? b : a));
+  const overflow = ({ width, height }: Size): number => Math.max(width, height * WINDOW_SHAPE);
+  return (await Promise.all(drawings)).reduce((a, b) => (overflow(b) < overflow(a) ? b : a));
 }
