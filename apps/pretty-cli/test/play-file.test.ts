@@ -221,6 +221,14 @@ describe('a game that is too large to solve', () => {
     },
   );
 
+  test('is won on the board', async () => {
+    const { path, env } = project(large.replace('left - move', "(move === '2' ? left - 1 : 0)"));
+    const terminal = openTerminal('last-move', ['play', path], env);
+    await terminal.see('It is too large to solve.', '1\r');
+    await terminal.see('Play again?', 'no\r');
+    expect(await terminal.status).toBe(0);
+  });
+
   test('is refused to a computer that needs the solver, with advice', () => {
     expect(project(large).play(['--level', 'cunning'])).toMatchObject({
       status: 1,

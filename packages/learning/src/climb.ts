@@ -43,7 +43,8 @@ export interface Climb {
 /** Where a win on a ladder leads. Somebody else's game, which is not saved here, leads nowhere. */
 export function climbAfter({ match, key }: OpenedGame, saves: Saves): Climb | undefined {
   const place = ladderPlaceOf(match);
-  const stars = starsFor(match);
+  // Counting stars asks the solver, and a game that is on no ladder may be too large for it.
+  const stars = place ? starsFor(match) : 0;
   if (!place || stars === 0 || key === undefined) return undefined;
   const { steps, next } = ladderProgress(
     place.ladder,
