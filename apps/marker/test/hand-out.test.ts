@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { isMissing } from '@last-move/testing/programs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -196,10 +197,12 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
   test.runIf(process.platform === 'linux')(
     'does not count the time spent waiting for a processor',
     () => {
-      const crowded = crowdOneProcessor();
-      const compute = `new ProcessBuilder("taskset", "-acp", "${crowded}", "" + ProcessHandle.current().pid()).start().waitFor();
-      var clock = java.lang.management.ManagementFactory.getThreadMXBean();
-      for (long start = clock.getCurrentThreadCpuTime(); clock.getCurrentThreadCpuTime() < start + 15e7;)`;
+      const moveTo = (processors: string) =>
+        `new ProcessBuilder("taskset", "-acp", "${processors}", "" + ProcessHandle.current().pid()).start().waitFor()`;
+      // For twice its limit it wants to compute, but gets only a small share of the processor.
+      const compute = `${moveTo(crowdOneProcessor())};
+      for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end;);
+      ${moveTo(`0-${cpus().length - 1}`)}`;
       const cwd = folderOf({
         'Check.java': readFileSync(join(folder, 'Check.java'), 'utf8').replace(
           'SECONDS = 60',

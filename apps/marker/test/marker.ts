@@ -53,7 +53,7 @@ export function crowdOneProcessor() {
   const [, number] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
   for (let count = 0; count < 8; count++) {
     const spin = `exec taskset -c ${number} timeout 60 sh -c 'while :; do :; done'`;
-    const child = spawn(spin, { shell: true, detached: true, stdio: 'ignore' });
+    const child = spawn(spin, { shell: true, stdio: 'ignore' });
     onTestFinished(() => void child.kill());
   }
   return number;
