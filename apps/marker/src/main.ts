@@ -33,7 +33,7 @@ function report(all: Graded[], skipped: Skipped[], options: Options): string {
   const grading = options.wantsGrade ? options : undefined;
   const submissions = all.map(({ cases, fingerprint, moodlePrefix, ...reported }) => reported);
   if (options.json) return printableJson(only ? submissions[0] : { submissions, skipped });
-  if (options.csv) return csvReport(all);
+  if (options.csv) return csvReport(all, options);
   if (options.junit) return junitReport(all);
   if (options.gradescope && only) return gradescopeReport(only, options);
   if (only) return `${textReport(only, grading)}\n`;

@@ -72,6 +72,32 @@ describe('a grade that was given in Moodle', () => {
   });
 });
 
+describe.each([
+  [MARKS, 'grade', '35', WORKSHEET, { Grade: '12' }],
+  [WORKSHEET, 'Grade', '7', MARKS, { grade: '60' }],
+])('%s, left open through a run and saved afterwards,', (file, column, typed, other, sixty) => {
+  test("takes back neither the teacher's grade nor the marker's", () => {
+    const { mark, marks, read, write, type } = afterMarking();
+    const open = read(file);
+    type(other, 0, sixty);
+    mark(CLASS, { slipCost: 5 });
+    write(file, open);
+    mark(CLASS, { slipCost: 5 });
+    expect(marks()).toEqual(['60', '95']);
+  });
+
+  test('still gives what was typed in it', () => {
+    const { mark, marks, read, write, type } = afterMarking();
+    const open = read(file);
+    type(other, 0, sixty);
+    mark(CLASS, { slipCost: 5 });
+    write(file, open);
+    type(file, 1, { [column]: typed });
+    mark(CLASS, { slipCost: 5 });
+    expect(marks()).toEqual(['60', '35']);
+  });
+});
+
 test('a typed grade stands through a run that agrees with it, until auto is typed', () => {
   const { mark, type, grades } = afterMarking();
   type(WORKSHEET, 1, { Grade: '20' });

@@ -98,7 +98,7 @@ test('every report says "check by hand" where the logic is unclear', async () =>
     null,
   ]);
   for (const report of [
-    csvReport([findings]),
+    csvReport([findings], { weights: [40, 40, 20] }),
     junitReport([findings]),
     gradescopeReport(findings, grading),
     summaryReport([findings], [], grading),

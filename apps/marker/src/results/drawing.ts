@@ -75,7 +75,7 @@ export function classFiles(
   const zipped = feedback.map(({ inZip, content }) => [inZip, Buffer.from(content)] as const);
   const all = finals.map(({ graded }) => graded);
   return [
-    { file: 'marks.csv', content: BYTE_ORDER_MARK + csvReport(all) },
+    { file: 'marks.csv', content: BYTE_ORDER_MARK + csvReport(all, grading) },
     { file: 'feedback.zip', content: zipSync(Object.fromEntries(zipped), AS_ON_UNIX) },
     { file: 'summary.txt', content: summaryReport(all, remarks.skipped, grading, remarks.notices) },
     ...feedback,

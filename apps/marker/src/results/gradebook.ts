@@ -23,11 +23,15 @@ export interface Cells {
   comments?: string;
   /** Moodle's maximum, which may differ from the marker's full marks. */
   outOf?: number;
+  /** A digest of what the marker wrote in the rest of the row, which tells one run's from another's. */
+  drawing?: string;
 }
 
 /** What a file held when it was last drawn or read. Whatever differs next time was typed since. */
 export interface Seen {
   cells: Record<string, Cells>;
+  /** What the rows of earlier runs held, by `drawing`. */
+  earlier?: Record<string, Cells>;
   /** The full marks at the time when it was drawn. */
   outOf: number;
   /** A digest of each other part of the file. */
@@ -72,6 +76,11 @@ export interface Gradebook {
 
 export function emptyGradebook(): Gradebook {
   return { version: 2, handIns: {}, participants: {}, teachersGrades: {}, seen: {}, staged: {} };
+}
+
+export function rowsSoFar(seen: Seen | undefined): Seen['earlier'] {
+  const rows = Object.values(seen?.cells ?? {}).filter(({ drawing }) => drawing);
+  return { ...seen?.earlier, ...Object.fromEntries(rows.map((row) => [row.drawing ?? '', row])) };
 }
 
 const LONGEST_STEM = 60;

@@ -10,7 +10,7 @@ import { noticeLines } from '../reports/summary.ts';
 import { CLASS_FILES, classFiles, worksheetRows, type Drawn } from './drawing.ts';
 import { firstGradebook, removeCopies } from './first-format.ts';
 import { Folder } from './folder.ts';
-import { finalGrades, keysFor, type Gradebook } from './gradebook.ts';
+import { finalGrades, keysFor, rowsSoFar, type Gradebook } from './gradebook.ts';
 import { expectUpload, matchHandIns, takeDownload } from './moodle.ts';
 import { noticesOn, takeChanges } from './notices.ts';
 import { readDrawn } from './reading.ts';
@@ -85,7 +85,8 @@ export class Keeper {
     const changed = drawn.flatMap(({ file, content, report }) => {
       const bytes = Buffer.from(content);
       const { cells, rest } = readDrawn(file, bytes, this.#book, report);
-      this.#book.staged[file] = { cells, rest, report, outOf: fullMarks(this.options) };
+      const earlier = rowsSoFar(this.#book.seen[file]);
+      this.#book.staged[file] = { cells, earlier, rest, report, outOf: fullMarks(this.options) };
       if (onDisk.get(file)?.equals(bytes)) return [];
       // It was there before its student was in the gradebook.
       if (!onDisk.has(file) && this.folder.read(file).length > 0) this.#keepCopy(file);

@@ -21,8 +21,8 @@ function fromRows(title: string, rows: ReadRow[]): Reading {
   const rest = /\w/.test(title.replace(/^sep=.$/m, '')) ? [digestOf([title])] : [];
   for (const { key, cells: own, rest: others } of rows) {
     if (key && cells[key]) throw new Error(`it has two rows for ${key.replace(/\.txt$/, '')}.`);
-    if (key) cells[key] = own;
     const verdict = verdictIn(own.comments);
+    if (key) cells[key] = { ...own, drawing: digestOf([...others, verdict]) };
     rest.push(digestOf(others));
     if (verdict) rest.push(digestOf([verdict]));
   }

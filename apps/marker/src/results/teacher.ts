@@ -39,7 +39,11 @@ export function takeFile(
   const isOurs = Object.keys(seen.cells).length > 0;
   const { cells, rest } = (isOurs ? read() : unlessItFails(read)) ?? { cells: {}, rest: [file] };
   const typed = Object.entries(cells).flatMap(([key, now]) => {
-    const { grade: oldGrade = '', comments: oldComments = '' } = seen.cells[key] ?? {};
+    // A spreadsheet that stayed open through a run saves the rows that it had before that run.
+    const { drawing = '' } = now;
+    const last = seen.cells[key] ?? {};
+    const before = (drawing !== last.drawing && seen.earlier?.[drawing]) || last;
+    const { grade: oldGrade = '', comments: oldComments = '' } = before;
     const { grade = oldGrade, comments = oldComments, outOf = seen.outOf } = now;
     const [participant, entry] = [book.participants[key], book.handIns[key]];
     const isNewGrade = plainCell(grade) !== plainCell(oldGrade);
@@ -47,7 +51,7 @@ export function takeFile(
     if (participant)
       participant.comments = changedComments(participant.comments, oldComments, comments);
     if (isNewGrade || comments !== oldComments) participant?.uploads.push({ grade, comments });
-    seen.cells[key] = { grade, comments };
+    seen.cells[key] = { grade, comments, drawing };
     return isNewGrade ? { key, text: grade, outOf, source: file } : [];
   });
   const known = new Set(seen.rest);
