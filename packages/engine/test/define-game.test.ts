@@ -239,6 +239,16 @@ test.each([
   expect(movesAfterTyping(offering(['11 2', 'take 12', '1.5', 'a1']), text)).toEqual(moves);
 });
 
+test('a move can be typed as the board words it', () => {
+  const words = {
+    rules: () => [],
+    position: String,
+    deed: String,
+    order: (move) => `Bite ${move}`,
+  };
+  expect(movesAfterTyping(offering(['a1', 'b2'], { words }), 'bite B2')).toEqual(['b2']);
+});
+
 test('a move that is listed twice is one move', () => {
   const game = offering(['halve 2', 'halve 2']);
   expect(played(game).legalMoves).toEqual(['halve 2']);

@@ -31,7 +31,8 @@ function newsOf(view: PlayView): Message[] {
 }
 
 export function openingState(view: PlayView, occasion: Occasion = {}): BoardState {
-  const messages = [...(occasion.puzzle ? [summaryOf(view)] : []), ...newsOf(view)];
+  const needsRule = occasion.puzzle ?? view.match.game.whyHelpIsOff;
+  const messages = [...(needsRule ? [summaryOf(view)] : []), ...newsOf(view)];
   return { ...occasion, view, messages, page: 0 };
 }
 

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import {
+  OWN_GAME,
   computerHasWon,
   describePosition,
   hasComputer,
@@ -24,7 +25,8 @@ const RULE_START = '─ ';
 export function drawTitle({ view, puzzle, isOnLadder }: BoardState, width: number): string {
   const { match, score } = view;
   // The title names one level, but the score runs on through them all.
-  const scope = hasComputer(match.record.setup) ? 'All levels: ' : '';
+  const scope =
+    hasComputer(match.record.setup) && match.game.name !== OWN_GAME ? 'All levels: ' : '';
   const scores = [scope + scoreLine(match, score), scope + score.join(' - ')];
   const right = puzzle
     ? puzzle.chapter

@@ -11,7 +11,8 @@ type Key = string | number;
 
 /** The most that the solver reads of one game, so that it refuses a larger one in 5 s and 500 MB. */
 const LIMITS = { positions: 200_000, moves: 2_000_000, characters: 15_000_000 };
-const ADVICE = 'It may help to give the rules a short "key", equal for positions that play alike.';
+const ADVICE =
+  'Give the rules a "key" that is a number, or is equal for positions that play alike.';
 
 class TooLargeError extends RangeError {}
 
@@ -47,7 +48,7 @@ function search(given: Rules, start: unknown, triesEveryMove: boolean): boolean 
     if (spent[what] <= LIMITS[what]) return;
     // Starting afresh frees the memory, and lets a smaller position be solved afterwards.
     findingsByRules.delete(given);
-    const limit = `${LIMITS[what].toLocaleString('en')} ${what}`;
+    const limit = `${LIMITS[what].toLocaleString('en')} ${what}${what === 'characters' ? ' of positions written out' : ''}`;
     throw new TooLargeError(`The game is too large to solve: the limit is ${limit}. ${ADVICE}`);
   }
 

@@ -24,7 +24,7 @@ function drawMoves(match: Match, chosen: string, width: number, height: number):
   const chosenRow = rows.findIndex((moves) => moves.includes(chosen));
   const count = `${match.legalMoves.indexOf(chosen) + 1} of ${match.legalMoves.length}`;
   return [
-    dim(`Legal moves (${count})`),
+    dim(`Legal move ${count}`),
     ...sliceAround(rows, chosenRow, Math.max(1, height - 1)).map((moves) =>
       moves.map(drawMove).join('').trimEnd(),
     ),

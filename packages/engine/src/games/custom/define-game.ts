@@ -58,13 +58,17 @@ function simplified(text: string): string | undefined {
     ?.join(' ');
 }
 
-/** The usual reading: a move as it is written, then in any case or spacing, then by its one number. */
-function movesMeant(text: string, legalMoves: Move[]): Move[] {
+/** The usual reading: a move as it is written, in any case or spacing, by its one number, or as its order. */
+function movesMeant(text: string, { game, rules, position, legalMoves }: Match): Move[] {
   if (legalMoves.includes(text)) return [text];
   const [typed, amount] = [simplified(text), parseWholeNumber(text)];
-  const alike = legalMoves.filter((move) => simplified(move) === typed);
-  if (alike.length > 0) return alike;
-  return legalMoves.filter((move) => parseMove(move).amount === amount && /^\D*\d+\D*$/.test(move));
+  const readings = [
+    (move: Move) => simplified(move) === typed,
+    (move: Move) => parseMove(move).amount === amount && /^\D*\d+\D*$/.test(move),
+    (move: Move) => simplified(game.words.order(move, rules.play(position, move))) === typed,
+  ];
+  const reading = readings.find((matches) => legalMoves.some(matches));
+  return reading ? legalMoves.filter(reading) : [];
 }
 
 function describeChoices(moves: Move[]): string {
@@ -81,12 +85,11 @@ function moveQuestion<Own, Position>(
   return {
     name: 'move',
     prompt,
-    judge(text, { legalMoves, position, record }) {
+    judge(text, match) {
+      const { legalMoves, position, record } = match;
       const own = readMove?.(text, position);
       const meant =
-        own === undefined
-          ? movesMeant(text, legalMoves)
-          : legalMoves.filter((move) => move === own);
+        own === undefined ? movesMeant(text, match) : legalMoves.filter((move) => move === own);
       const [move, another] = meant;
       if (move && !another) return accept({ type: 'move', move });
       const usual = another
