@@ -25,6 +25,16 @@ describe('the story', () => {
     expect(screen.queryByText('Go on')).toBeNull();
   });
 
+  test('goes on from the same paragraph after a visit to Options', async () => {
+    await visit(addressOf('nim', {}));
+    for (const name of ['Go on', 'Options', 'Cancel']) click(name);
+    await pause();
+    expect([inView(), textOf('.position')]).toEqual([
+      expect.stringMatching(/We are not savages/),
+      '5 skulls',
+    ]);
+  });
+
   test.each([
     ['a tap on a skull', () => lift([1])],
     ['a key', () => fireEvent.keyDown(document.body, { key: 'Enter' })],

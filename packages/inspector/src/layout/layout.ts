@@ -173,7 +173,7 @@ function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape): Box {
 
 const nodesIn = (node: Node): Node[] => [node, ...(node.children ?? []).flatMap(nodesIn)];
 
-function drawingOf(root: Node): Drawing {
+function readDrawing(root: Node): Drawing {
   const nodes = nodesIn(root);
   const arrows = nodes
     .flatMap(({ edges = [] }) => edges)
@@ -216,7 +216,7 @@ export async function layOut({ root, edges }: Outline, elk: ELK): Promise<Drawin
       },
       children: [nodeOf(root, edges, routes, isAcross)],
     });
-    return drawingOf(placed as Node);
+    return readDrawing(placed as Node);
   });
   const overflow = ({ width, height }: Size): number => Math.max(width, height * WINDOW_SHAPE);
   return (await Promise.all(drawings)).reduce((a, b) => (overflow(b) < overflow(a) ? b : a));
