@@ -18,13 +18,20 @@ export interface Source {
   connection: ReadonlyAtom<Connection>;
 }
 
+/** A busy app's messages are drawn together, this often. */
+const UPDATE_MS = 40;
+
 /** Stately's own receiver would hear any window. */
 function listenTo(app: Window, show: (trace: Trace) => void): void {
   const recorder = createRecorder();
   const read = createStatelyReader(recorder);
   let isDue = false;
+  function update(): void {
+    isDue = false;
+    show(recorder.get());
+  }
   recorder.subscribe(() => {
-    if (!isDue) setTimeout(() => ((isDue = false), show(recorder.get())), 40);
+    if (!isDue) setTimeout(update, UPDATE_MS);
     isDue = true;
   });
   addEventListener('message', ({ source, data }: MessageEvent<StatelyMessage | null>) => {

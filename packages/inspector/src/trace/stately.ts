@@ -83,8 +83,7 @@ export function createStatelyReader(recorder: Recorder): (message: StatelyMessag
     }
     const { sessionId } = message;
     if (message.type === '@xstate.actor') {
-      const { name = sessionId, definition } = message;
-      const parentId = sessions.get(message.parentId ?? '')?.actor.id ?? message.parentId;
+      const { name = sessionId, parentId, definition } = message;
       sessions.set(sessionId, {
         actor: { id: sessionId, name, parentId },
         definition,
