@@ -376,12 +376,20 @@ public class Check {
     final long startedAt = System.nanoTime();
     double computed = 0;
     double lastWorkedAt = 0;
+    boolean seemedOver;
 
     Clock(Process process) {
       this.process = process;
     }
 
+    /** One look can catch a program just as it ends, when it seems idle and its waits are lost. */
     boolean isOver() {
+      boolean seemedOverBefore = seemedOver;
+      seemedOver = seemsOver();
+      return seemedOver && seemedOverBefore;
+    }
+
+    boolean seemsOver() {
       double elapsed = (System.nanoTime() - startedAt) / 1e9;
       if (elapsed < SECONDS - 1) return false;
       double computing = process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;

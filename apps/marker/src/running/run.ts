@@ -73,6 +73,7 @@ async function watch(child: Child, seconds: number, feed: Feed): Promise<Run> {
   }
 
   let [usedMs, lastTick, nextLookMs] = [0, startedAt, seconds * 1000];
+  let wasOverdue = false;
   let timer = setInterval(() => {
     // A late tick means that the marker was busy or asleep, which is not held against the program.
     usedMs += Math.min(performance.now() - lastTick, 2 * TICK_MS);
@@ -80,7 +81,9 @@ async function watch(child: Child, seconds: number, feed: Feed): Promise<Run> {
     if (usedMs < nextLookMs) return;
     const leftMs = secondsLeft(child.pid, seconds, usedMs / 1000) * 1000;
     nextLookMs = usedMs + Math.min(leftMs, LONGEST_EXTENSION_MS);
-    if (leftMs <= 0) letGo({ ending: 'time limit' });
+    // One look can catch a program just as it ends, when it seems idle and its waits are lost.
+    if (leftMs <= 0 && wasOverdue) letGo({ ending: 'time limit' });
+    wasOverdue = leftMs <= 0;
   }, TICK_MS);
   child.on('exit', () => {
     endFamily(child);
@@ -89,7 +92,7 @@ async function watch(child: Child, seconds: number, feed: Feed): Promise<Run> {
   });
   // A program may well end without reading all that it was sent.
   child.stdin.on('error', () => {});
-  feed(child, () => ([usedMs, nextLookMs] = [0, seconds * 1000]));
+  feed(child, () => ([usedMs, nextLookMs, wasOverdue] = [0, seconds * 1000, false]));
   await once(child, 'close').finally(() => clearInterval(timer));
 
   // Copied, since a slice alone would keep the whole flood in memory.
