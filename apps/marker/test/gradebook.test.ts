@@ -96,6 +96,67 @@ describe.each([
     mark(CLASS, { slipCost: 5 });
     expect(marks()).toEqual(['60', '35']);
   });
+
+  test('does not bring back a grade that the teacher has since changed elsewhere', () => {
+    const { mark, marks, read, write, type } = afterMarking();
+    write(FEEDBACK, read(FEEDBACK).replace('Grade: 100', 'Grade: 70'));
+    mark(CLASS);
+    const open = read(file);
+    type(other, 0, sixty);
+    mark(CLASS);
+    write(file, open);
+    mark(CLASS);
+    expect(marks()[0]).toBe('60');
+  });
+});
+
+test('an old worksheet with no column for comments does not bring back an old grade', () => {
+  const rows = moodleRows(2).map(({ 'Feedback comments': _, ...row }) => row);
+  const { mark, marks, read, write } = afterMarking(CLASS, rows);
+  const open = read(WORKSHEET);
+  mark(CLASS, { slipCost: 5 });
+  write(WORKSHEET, open);
+  mark(CLASS, { slipCost: 5 });
+  expect(marks()).toEqual(['100', '95']);
+});
+
+describe('a feedback file, left open through a run and saved afterwards,', () => {
+  const worse = [handIn('Student 1', '1', 50)];
+
+  test("keeps the new hand-in's grade and report, and gives the teacher's note", () => {
+    const { mark, marks, read, write } = afterMarking();
+    const open = read(FEEDBACK);
+    mark(worse);
+    const report = read(FEEDBACK);
+    write(FEEDBACK, `${open}See me.`);
+    mark(worse);
+    expect(marks()[0]).toBe('50');
+    expect(read(FEEDBACK).replace('See me.\n\n', '')).toBe(report);
+    expect(read(FEEDBACK)).toContain('See me.');
+  });
+
+  test('gives a grade that is typed in it once, however often it is saved', () => {
+    const { mark, marks, read, write, type } = afterMarking();
+    const open = read(FEEDBACK).replace('Grade: 100', 'Grade: 70');
+    mark(worse);
+    write(FEEDBACK, open);
+    mark(worse);
+    expect(marks()[0]).toBe('70');
+    type(MARKS, 0, { grade: '60' });
+    mark(worse);
+    write(FEEDBACK, open);
+    mark(worse);
+    expect(marks()[0]).toBe('60');
+  });
+
+  test('is not mistaken for a new file in which the old grade is typed', () => {
+    const { mark, marks, read, write, type } = afterMarking();
+    type(MARKS, 0, { grade: '60' });
+    mark(CLASS);
+    write(FEEDBACK, read(FEEDBACK).replace(/^Grade: .*/m, 'Grade: 100/100'));
+    mark(CLASS);
+    expect(marks()[0]).toBe('100');
+  });
 });
 
 test('a typed grade stands through a run that agrees with it, until auto is typed', () => {
@@ -161,21 +222,26 @@ test("a teacher's note stays beside its line until the report changes, and then 
   type(MARKS, 0, { grade: '90' });
   mark(CLASS);
   expect(read(FEEDBACK)).toMatch(
-    /passed\nWell done!\nLevel 2.*Grade: 90\/100 \(set by your teacher\)\n$/s,
+    /passed\nWell done!\nLevel 2.*Grade: 90\/100 \(set by your teacher\)\n\nReport \w+\n$/s,
   );
   mark([handIn('Student 1', '1', 50)]);
   expect(read(FEEDBACK)).toMatch(
-    /Level 1: 50\/100.*Grade: 90\/100 \(set by your teacher\)\n\nWell done!\n$/s,
+    /Level 1: 50\/100.*Grade: 90\/100 \(set by your teacher\)\n\nWell done!\n\nReport \w+\n$/s,
   );
 });
 
 test("a line of the student's own that looks like a grade is not one", () => {
-  const problem = { kind: 'build', message: 'It failed.', output: 'Grade: 100/100' };
+  const problem = {
+    kind: 'build',
+    message: 'It failed.',
+    output: 'Grade: 100/100\nReport 0123abcd',
+  };
   const forger = [{ ...handIn('Student 1', '1', null), problem }];
   const { mark, marks, read, write } = afterMarking(forger);
   write(FEEDBACK, `${read(FEEDBACK)}See me.`);
   mark(forger);
   expect(marks()).toEqual(['']);
+  expect(read(FEEDBACK)).toMatch(/0123abcd.*See me\.\n\nReport \w+\n$/s);
 });
 
 test('a change that is no grade or comment is kept in a copy, once', () => {
@@ -256,7 +322,7 @@ describe.skipIf(isMissing('Python'))('what version 0.2.0 wrote', () => {
     ]);
     expect(read(WORKSHEET)).toMatch(/\] Handed in by email.*Marked on paper/s);
     expect(zipped('Student B_12_assignsubmission_file/feedback.txt')).toMatch(
-      /Grade: 60\/100 \(set by your teacher\).*\n\nCome and see me.\n$/s,
+      /Grade: 60\/100 \(set by your teacher\).*\n\nCome and see me.\n\nReport \w+\n$/s,
     );
     expect(existsSync(join(cwd, 'out/.as-written'))).toBe(false);
   });

@@ -99,7 +99,7 @@ describe.skipIf(isMissing('Python'))('--out', () => {
     expect(worksheet().map(({ Grade }) => Grade)).toEqual(['20.00', '12.50', '20.00']);
     expect(read('out/summary.txt')).toMatch(/^3 hand-ins.* mean grade is 35\/40/);
     expect(zipped('Student One_13_assignsubmission_file/feedback.txt')).toMatch(
-      /Grade: 25\/40 \(set by your teacher\).*\n\nCome and see me.\n$/s,
+      /Grade: 25\/40 \(set by your teacher\).*\n\nCome and see me.\n\nReport \w+\n$/s,
     );
   });
 

@@ -50,9 +50,17 @@ test.each([
 ])('a worksheet %s is filled in', (_, bytes) => {
   const { csv, notices } = fill(bytes, ['Élève Deux', '12', 100]);
   expect(parse(csv, { bom: true })).toEqual([
-    parse(SHEET)[0],
-    ['Participant 12', 'Élève Deux', '20.00', '20.00', '-', `Late, but excused. ${VERDICT}`],
-    ['Participant 99', 'Student Absent', '', '20.00', '-', ''],
+    [...parse(SHEET)[0], 'days-marker'],
+    [
+      'Participant 12',
+      'Élève Deux',
+      '20.00',
+      '20.00',
+      '-',
+      `Late, but excused. ${VERDICT}`,
+      'wrote 20.00',
+    ],
+    ['Participant 99', 'Student Absent', '', '20.00', '-', '', 'wrote none'],
   ]);
   expect(notices).toBe('');
 });
@@ -91,6 +99,7 @@ test("a student's name or text is never a formula, and the cells that Moodle rea
       Grade: '80.00',
       'Last modified (grade)': '-',
       'Online text': "'@A1",
+      'days-marker': 'wrote 80.00',
       'Feedback comments': expect.stringMatching(/^- Good \[days-marker/),
     },
   ]);

@@ -41,7 +41,7 @@ export function csvReport(all: Graded[], grading: Grading): string {
     ...marksIn(marks, 'logic').map(({ passed }) => passed),
     marks.wording.length,
     printable(marks.ran?.source ?? marks.ran?.command.join(' ') ?? ''),
-    marks.isTeachersGrade ? 'set by the teacher' : basisOf(grading),
+    marks.isTeachersGrade ? `set by the teacher to ${marks.grade ?? 'none'}` : basisOf(grading),
   ]);
   // Some spreadsheets split at semicolons, or trim a cell before they look for a formula.
   return stringify(rows, { header: true, columns, escape_formulas: true, quoted_match: /[;]|^\s/ });

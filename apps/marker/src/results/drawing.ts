@@ -5,7 +5,7 @@ import { isUngraded, type Graded } from '../marking/marks.ts';
 import { csvReport } from '../reports/csv.ts';
 import { summaryReport, type Notice } from '../reports/summary.ts';
 import { headline, logicLine, scoresOf } from '../reports/text.ts';
-import { feedbackOf, reportFor } from './feedback.ts';
+import { feedbackOf, referenceLine, reportFor } from './feedback.ts';
 import {
   isSameGrade,
   membersOf,
@@ -68,7 +68,8 @@ export function classFiles(
       .get(key)
       ?.some((one) => !isSameGrade(participantsGrade(book, one), teachers));
     const report = reportFor(graded, grading, differs ? GRADES_DIFFER : '');
-    const content = BYTE_ORDER_MARK + feedbackOf(report, entry.editedFeedback);
+    const content =
+      BYTE_ORDER_MARK + feedbackOf(report, entry.editedFeedback) + referenceLine(report);
     const inZip = graded.moodlePrefix ? `${graded.moodlePrefix}feedback.txt` : key;
     return { file: `feedback/${key}`, content, report, inZip };
   });

@@ -1,6 +1,7 @@
 import { printable } from '@last-move/engine/text';
 import { diffLines, type Change } from 'diff';
 import { decode } from '../common/decode.ts';
+import { digest } from '../common/digest.ts';
 import type { Grading } from '../marking/grade.ts';
 import type { Graded } from '../marking/marks.ts';
 import { textReport } from '../reports/text.ts';
@@ -11,6 +12,9 @@ import type { Entry } from './gradebook.ts';
 /** A grade, and the marker's own words after it. */
 const GRADE =
   /^Grade: *([^\s/]+(?: *\/ *\S+)?)(?: until the logic is checked| \((?:the logic marks|set by your teacher)[^)]*\))?/gim;
+
+/** The last such line names a file's report, since an editor may save an old copy over a new one. */
+const REFERENCE = /^\n?Report ([\da-f]{8})$\n?(?![^]*^Report [\da-f]{8}$)/m;
 
 type Edited = NonNullable<Entry['editedFeedback']>;
 
@@ -24,8 +28,15 @@ export function reportFor(graded: Graded, grading: Grading, note = ''): string {
   return `${heading}\n\n${note}${textReport(graded, grading)}\n`;
 }
 
+export const referenceLine = (report: string): string => `\nReport ${digest(report).slice(0, 8)}\n`;
+
+const textOf = (bytes: Buffer): string => decode(bytes).replace(/\r\n?/g, '\n');
+
+export const referenceIn = (bytes: Buffer): string | undefined =>
+  REFERENCE.exec(textOf(bytes))?.[1];
+
 export function editsIn(bytes: Buffer, report: string): Edited | undefined {
-  const text = `${decode(bytes).replace(/\r\n?/g, '\n').trimEnd()}\n`;
+  const text = `${textOf(bytes).replace(REFERENCE, '').trimEnd()}\n`;
   return text === report ? undefined : { text, report };
 }
 

@@ -25,6 +25,8 @@ export interface Cells {
   outOf?: number;
   /** A digest of what the marker wrote in the rest of the row, which tells one run's from another's. */
   drawing?: string;
+  /** In a feedback file, the report that it was made from. */
+  report?: string;
 }
 
 /** What a file held when it was last drawn or read. Whatever differs next time was typed since. */
@@ -34,9 +36,9 @@ export interface Seen {
   earlier?: Record<string, Cells>;
   /** The full marks at the time when it was drawn. */
   outOf: number;
-  /** A digest of each other part of the file. */
+  /** A digest of each other part that the file has had. */
   rest: string[];
-  /** In a feedback file, the part that the marker wrote. */
+  /** In a feedback file, the part that the marker last wrote. */
   report?: string;
 }
 
@@ -78,7 +80,7 @@ export function emptyGradebook(): Gradebook {
   return { version: 2, handIns: {}, participants: {}, teachersGrades: {}, seen: {}, staged: {} };
 }
 
-export function rowsSoFar(seen: Seen | undefined): Seen['earlier'] {
+export function rowsSoFar(seen: Seen | undefined): Record<string, Cells> {
   const rows = Object.values(seen?.cells ?? {}).filter(({ drawing }) => drawing);
   return { ...seen?.earlier, ...Object.fromEntries(rows.map((row) => [row.drawing ?? '', row])) };
 }

@@ -84,9 +84,9 @@ export class Keeper {
   #stage(drawn: Drawn[], onDisk: Map<string, Buffer>): string[] {
     const changed = drawn.flatMap(({ file, content, report }) => {
       const bytes = Buffer.from(content);
-      const { cells, rest } = readDrawn(file, bytes, this.#book, report);
-      const earlier = rowsSoFar(this.#book.seen[file]);
-      this.#book.staged[file] = { cells, earlier, rest, report, outOf: fullMarks(this.options) };
+      const [seen, now] = [this.#book.seen[file], readDrawn(file, bytes, this.#book, report)];
+      const [earlier, rest] = [rowsSoFar(seen), [...new Set([...(seen?.rest ?? []), ...now.rest])]];
+      this.#book.staged[file] = { ...now, earlier, rest, report, outOf: fullMarks(this.options) };
       if (onDisk.get(file)?.equals(bytes)) return [];
       // It was there before its student was in the gradebook.
       if (!onDisk.has(file) && this.folder.read(file).length > 0) this.#keepCopy(file);

@@ -2,8 +2,7 @@ import { printable } from '@last-move/engine/text';
 import { unicodeText } from '../common/decode.ts';
 import { digest } from '../common/digest.ts';
 import { ownerOf } from '../hand-ins/sites.ts';
-
-import { editsIn, gradeIn } from './feedback.ts';
+import { editsIn, gradeIn, referenceIn } from './feedback.ts';
 import type { Cells, Gradebook, Seen } from './gradebook.ts';
 import { parseTable, plainCell, type TableRow } from './table.ts';
 import { maximumOf, parseWorksheet, participantIn, verdictIn } from './worksheet.ts';
@@ -67,7 +66,8 @@ function readMarks(text: string, { handIns }: Gradebook): Reading {
 export function readDrawn(file: string, bytes: Buffer, book: Gradebook, report?: string): Reading {
   if (report !== undefined) {
     const grade = gradeIn(report, editsIn(bytes, report));
-    return { cells: { [file.replace('feedback/', '')]: { grade } }, rest: [] };
+    const cells = { grade, drawing: referenceIn(bytes), report };
+    return { cells: { [file.replace('feedback/', '')]: cells }, rest: [] };
   }
   if (!file.endsWith('.csv')) return { cells: {}, rest: [digest(bytes.toString('latin1'))] };
   try {

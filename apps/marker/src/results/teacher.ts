@@ -1,10 +1,11 @@
 import { listOf, quote } from '@last-move/engine/text';
 import { unlessItFails } from '../common/errors.ts';
 import { groupsOf } from '../common/lists.ts';
-import { editsIn } from './feedback.ts';
+import { editsIn, referenceIn } from './feedback.ts';
 import {
   isSameGrade,
   membersOf,
+  rowsSoFar,
   sharedGrade,
   type Gradebook,
   type TeachersGrade,
@@ -34,24 +35,25 @@ export function takeFile(
 ): Taken | undefined {
   if (bytes.length === 0) return undefined;
   const seen = (book.seen[file] ??= { cells: {}, rest: [], outOf: fullMarks });
-  const read = (): Reading => readDrawn(file, bytes, book, seen.report);
+  // A spreadsheet or an editor that stayed open through a run saves what it had before that run.
+  const earlier = (seen.earlier = rowsSoFar(seen));
+  const report = seen.report && (earlier[referenceIn(bytes) ?? '']?.report ?? seen.report);
+  const read = (): Reading => readDrawn(file, bytes, book, report);
   // A file that the marker never drew may hold anything.
   const isOurs = Object.keys(seen.cells).length > 0;
   const { cells, rest } = (isOurs ? read() : unlessItFails(read)) ?? { cells: {}, rest: [file] };
   const typed = Object.entries(cells).flatMap(([key, now]) => {
-    // A spreadsheet that stayed open through a run saves the rows that it had before that run.
     const { drawing = '' } = now;
-    const last = seen.cells[key] ?? {};
-    const before = (drawing !== last.drawing && seen.earlier?.[drawing]) || last;
+    const before = earlier[drawing] ?? seen.cells[key] ?? {};
     const { grade: oldGrade = '', comments: oldComments = '' } = before;
     const { grade = oldGrade, comments = oldComments, outOf = seen.outOf } = now;
     const [participant, entry] = [book.participants[key], book.handIns[key]];
     const isNewGrade = plainCell(grade) !== plainCell(oldGrade);
-    if (entry && seen.report) entry.editedFeedback = editsIn(bytes, seen.report);
+    if (entry && report) entry.editedFeedback = editsIn(bytes, report);
     if (participant)
       participant.comments = changedComments(participant.comments, oldComments, comments);
     if (isNewGrade || comments !== oldComments) participant?.uploads.push({ grade, comments });
-    seen.cells[key] = { grade, comments, drawing };
+    seen.cells[key] = { grade, comments, drawing, report };
     return isNewGrade ? { key, text: grade, outOf, source: file } : [];
   });
   const known = new Set(seen.rest);

@@ -72,8 +72,10 @@ export function parseDownload(text: string): Row[] {
 const asText = (cell = ''): string => cell.replace(/^(?=[=+\-@＝＋－＠].)/s, "'");
 
 export function worksheetCsv(rows: Row[]): string {
-  const header = [...new Set(rows.flatMap(Object.keys))];
-  const lines = rows.map((row) =>
+  // Moodle ignores this last column. It tells a grade that was typed from one in an older copy.
+  const drawn = rows.map((row): Row => ({ ...row, 'days-marker': `wrote ${row.Grade || 'none'}` }));
+  const header = [...new Set(drawn.flatMap(Object.keys))];
+  const lines = drawn.map((row) =>
     header.map((name) => (UPLOADED.has(name) ? row[name] : asText(row[name]))),
   );
   return stringify([header, ...lines], { bom: true, quoted_match: /[;\s]/ });

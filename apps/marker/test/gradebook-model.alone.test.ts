@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { csvOf, handIn, moodleRows, teacherWith } from './teacher.ts';
 
 // A teacher works at random, and the files are compared with a model of what they have decided.
@@ -26,6 +26,15 @@ const steps = fc.oneof(
   step('typeWhileMarking', place, who, choice),
   step('handIn', who, fc.constantFrom(50, 100, null), fc.nat(1)),
   step('regrade', fc.constantFrom(undefined, 0, 5), fc.constantFrom(100, 200)),
+  step(
+    'leaveOpen',
+    place,
+    who,
+    place,
+    choice,
+    fc.constantFrom(undefined, 0, 5),
+    fc.constantFrom(100, 200),
+  ),
   step('upload'),
   step('gradeInMoodle', who),
   { weight: 2, arbitrary: step('download') },
@@ -198,6 +207,17 @@ function newTerm() {
     regrade(cost, outOf) {
       [slipCost, fullMarks] = [cost, outOf];
     },
+    /** A file stays open while the grade changes elsewhere, and is saved afterwards. */
+    leaveOpen(where: string, at: number, elsewhere: string, grade, ...grading) {
+      run();
+      const file = { worksheet: WORKSHEET, marks: MARKS, feedback: feedbackOf(at) }[where];
+      const open = read(file);
+      if (elsewhere !== where) type(elsewhere, at, grade);
+      [slipCost, fullMarks] = grading;
+      run();
+      write(file, open);
+      run();
+    },
     /** As in Moodle, a row that has changed since the download is skipped, and so is no grade. */
     upload() {
       run();
@@ -243,8 +263,6 @@ function expectNoLoss(all) {
   const term = newTerm();
   for (const [name, ...args] of [['run'], ...all, ['download'], ['run']]) term[name](...args);
 }
-
-afterEach(() => vi.restoreAllMocks());
 
 test("no grade or comment of the teacher's is lost, and all the outputs agree", () => {
   // Waiting for the disk would take most of the time.
