@@ -448,8 +448,9 @@ public class Check {
         }
       }
       StringWriter mistakes = new StringWriter();
-      List<String> options =
-          List.of("-proc:none", "-nowarn", "-d", classes.toString(), "-cp", classPath);
+      // Without the last, each run would begin by generating the code that joins strings.
+      List<String> options = List.of(
+          "-proc:none", "-nowarn", "-d", classes.toString(), "-cp", classPath, "-XDstringConcat=inline");
       if (!compiler.getTask(mistakes, null, null, options, null, needed).call()) {
         int version = Runtime.version().feature();
         throw new CannotCheck("Your program does not compile with Java " + version + ".\n\n" + mistakes);

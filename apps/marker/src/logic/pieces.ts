@@ -66,6 +66,7 @@ export function firstPiece(text: string, examples: Example[]): Piece {
       least = difference;
       const match = difference === 0 ? 'exact' : 'near';
       piece = { text: text.slice(0, end), shape, kinds: example.kinds, match };
+      if (match === 'exact') return piece;
     }
   }
   return piece;
