@@ -9,6 +9,14 @@ const DISABLED_FEATURES = [
   ['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch', 'AimEnabled'],
 ].flat();
 
+/** Layout and behaviour are the same with these. */
+const LESS_WORK = [
+  // Fewer processes pass fewer messages.
+  ['--in-process-gpu', '--disable-gpu', '--enable-features=NetworkServiceInProcess2'],
+  // No page lives long enough to repay the optimising of its code.
+  '--js-flags=--max-optimized-bytecode-size=0,--no-maglev',
+].flat();
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -27,6 +35,7 @@ export default defineConfig({
         // A name that is not localhost makes a page insecure, as a school's address does.
         '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',
+        ...LESS_WORK,
         `--disable-features=${DISABLED_FEATURES.join()}`,
       ],
     },

@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
 
 // Playwright drives only its own builds of Firefox and WebKit. These drive the system's.
 
@@ -11,12 +10,12 @@ interface Driver {
   reload(): Promise<unknown>;
   click(selector: string): Promise<unknown>;
   run(expression: string): Promise<unknown>;
-  screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }
 
 async function startFirefox(executablePath: string): Promise<Driver> {
-  const browser = await puppeteer.launch({
+  const { launch } = await import('puppeteer-core');
+  const browser = await launch({
     browser: 'firefox',
     executablePath,
     defaultViewport: { width: 390, height: 750 },
@@ -27,7 +26,6 @@ async function startFirefox(executablePath: string): Promise<Driver> {
     reload: () => page.reload(),
     click: (selector) => page.click(selector),
     run: (expression) => page.evaluate(expression),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -45,6 +43,8 @@ async function startWebKit(program: string): Promise<Driver> {
   const driver = spawn('xvfb-run', ['-a', program, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    // Nobody sees this screen, so Mesa need not imitate a graphics card to fill it.
+    env: { ...process.env, GALLIUM_NOOP: '1' },
   });
   async function call(path: string, body?: object, method = body ? 'POST' : 'GET') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
@@ -68,7 +68,6 @@ async function startWebKit(program: string): Promise<Driver> {
     },
     run: (expression) =>
       call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    screenshot: async () => Buffer.from(await call(`${session}/screenshot`), 'base64'),
     close: () =>
       call(session, undefined, 'DELETE').finally(() => process.kill(-Number(driver.pid))),
   };

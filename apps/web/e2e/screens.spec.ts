@@ -19,6 +19,8 @@ const SIZES = [
   { width: 1366, height: 650, text: 200 },
 ];
 
+const SMALL = 1 / 8;
+
 /** `text` is the reader's text size, in per cent. */
 async function openAt(page: Page, width: number, height: number, text: number) {
   await page.setViewportSize({ width, height });
@@ -27,6 +29,17 @@ async function openAt(page: Page, width: number, height: number, text: number) {
   await devtools.send('Page.setFontSizes', { fontSizes: { standard: (16 * text) / 100 } });
   await page.goto('/#/scores');
   await expect(page).toHaveTitle(/Scores/);
+  return {
+    /** The layout is the same at any scale, and a small picture is far quicker to paint. */
+    paintAt: (scale: number) =>
+      devtools.send('Emulation.setDeviceMetricsOverride', {
+        width,
+        height,
+        scale,
+        deviceScaleFactor: 1,
+        mobile: false,
+      }),
+  };
 }
 
 for (const { width, height, text, axeIn } of SIZES) {
@@ -38,7 +51,8 @@ for (const { width, height, text, axeIn } of SIZES) {
       (saved) => localStorage.setItem('last-move/game/1', saved),
       SAVED_GAME,
     );
-    await openAt(page, width, height, text);
+    const { paintAt } = await openAt(page, width, height, text);
+    await paintAt(SMALL);
 
     for (const [name, ...way] of SCREENS) {
       await arrive(page, ...way);
@@ -47,8 +61,11 @@ for (const { width, height, text, axeIn } of SIZES) {
         ...(await layoutFaults(page, text === 100 && !isCramped)),
         ...(await reachFaults(page)),
       ];
-      if (faults.length > 0) await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-      expect.soft(faults, name).toEqual([]);
+      if (faults.length > 0) {
+        expect.soft(faults, name).toEqual([]);
+        await paintAt(1);
+        await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+      }
       if (axeIn) await expectAccessible(page, name);
     }
     await expect(page.locator('body')).toHaveCSS(
@@ -93,7 +110,8 @@ test("the scores keep a name's words whole in a wider font than this machine's",
 });
 
 test('the checks notice each kind of fault', async ({ page }) => {
-  await openAt(page, 1280, 720, 100);
+  const { paintAt } = await openAt(page, 1280, 720, 100);
+  await paintAt(SMALL);
   await arrive(page, link('days'), [['x']], 'not a date');
   for (const [style, fault] of [
     ['.panes { min-width: 2000px }', 'sideways'],

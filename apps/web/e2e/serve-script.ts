@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { build, type Rolldown } from 'vite';
+import type { Rolldown } from 'vite';
 
 /** Serves a page on loopback that runs one of this folder's scripts. At `/framed`, it has a frame too. */
 export async function serveScript(file: string, cleanUps: (() => void)[]) {
+  const { build } = await import('vite');
   const { output } = (await build({
     configFile: false,
     logLevel: 'silent',

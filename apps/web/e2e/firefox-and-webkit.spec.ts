@@ -1,9 +1,11 @@
-import { writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { isMissing, pathOf } from '@last-move/testing/programs';
 import { expect } from '@playwright/test';
 import { test } from './app.ts';
 import { OTHER_BROWSERS } from './drivers.ts';
+
+// These mostly wait, so they take turns in one worker.
+test.describe.configure({ mode: 'default' });
 
 for (const { name, start } of OTHER_BROWSERS) {
   test(`in ${name}, both games play to the end and outlast a reload`, async ({ address }) => {
@@ -18,12 +20,11 @@ for (const { name, start } of OTHER_BROWSERS) {
       await setTimeout(500);
       await browser.click(selector);
     }
-    async function expectEnd(game: string, score: string) {
+    async function expectEnd(score: string) {
       await expectText('.score', score);
       await browser.reload();
       await expectText('.score', score);
       await expect.poll(() => browser.run('document.getAnimations().length')).toBe(0);
-      await writeFile(test.info().outputPath(`${game}.png`), await browser.screenshot());
       const fits = 'document.querySelector(".stage-frame").scrollHeight <= innerHeight';
       expect(await browser.run(fits)).toBe(true);
     }
@@ -39,18 +40,16 @@ for (const { name, start } of OTHER_BROWSERS) {
       await click('.menu .button');
       await expectText('dialog h2', 'New game');
       await click('dialog [aria-label="Close"]');
-      await writeFile(test.info().outputPath('days-board.png'), await browser.screenshot());
       await click('[aria-label*="31 December, wins"]');
-      await expectEnd('days', 'Player 1 - 0, Player 2 - 1');
+      await expectEnd('Player 1 - 0, Player 2 - 1');
 
       await click('[aria-label="Home"]');
       await click('[aria-label="Play Nim"]');
       await click('.story-buttons button');
       await expectText('.position', '3 skulls');
       for (const place of [1, 3]) await click(`[aria-label="Skull ${place}"]`);
-      await writeFile(test.info().outputPath('nim-board.png'), await browser.screenshot());
       await click('.toss button');
-      await expectEnd('nim', 'Human - 1, Computer - 0');
+      await expectEnd('Human - 1, Computer - 0');
     } finally {
       await browser.close();
     }
