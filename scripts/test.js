@@ -1,6 +1,11 @@
 // Runs every package's tests through turbo, and says which of them this machine must skip.
-import { PROGRAMS, describeMissing } from '../packages/testing/programs.js';
-import { pnpm } from './workspace.js';
+import { install, runTool } from './workspace.js';
+
+install();
+// It needs packages that may only just have been installed.
+const { PROGRAMS, describeMissing } = await import('../packages/testing/programs.js');
+// The tests use no network, and extra certificates would slow the start of every Node process.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 const names = /** @type {(keyof typeof PROGRAMS)[]} */ (Object.keys(PROGRAMS));
 // In CI nothing is skipped, so a test fails if it lacks a program.
@@ -8,14 +13,14 @@ const missing = process.env.CI ? [] : names.filter((name) => !PROGRAMS[name].fin
 process.env.LAST_MOVE_MISSING = missing.join();
 
 const tasks = ['test', 'test:package', ...(missing.includes('Chromium') ? [] : ['test:browser'])];
-// Each task uses every core itself.
+// The large tasks use every core themselves, and more at once would only get in each other's way.
 const flags = [
   '--concurrency=2',
   '--continue=dependencies-successful',
   '--output-logs=new-only',
   '--log-order=grouped',
 ];
-process.exitCode = pnpm(['exec', 'turbo', 'run', ...tasks, ...flags, ...process.argv.slice(2)]);
+process.exitCode = runTool('turbo', ['run', ...tasks, ...flags, ...process.argv.slice(2)]);
 
 for (const name of missing)
   console.error(`SKIPPED the tests that need it: ${describeMissing(name)}`);

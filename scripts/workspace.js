@@ -11,8 +11,10 @@ export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 const tools = join(root, '.tools');
-const pnpmScript = join(tools, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs');
-const turboScript = join(root, 'node_modules', 'turbo', 'bin', 'turbo');
+const SCRIPTS = {
+  pnpm: join(tools, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs'),
+  turbo: join(root, 'node_modules', 'turbo', 'bin', 'turbo'),
+};
 
 // npm hands its flags to scripts. These would send our own installs astray.
 const OUTER_FLAGS =
@@ -64,12 +66,12 @@ function whenStale({ name, inputs, outputs, run }) {
   writeFileSync(stamp, digest);
 }
 
-export function setUp() {
+export function install() {
   mkdirSync(tools, { recursive: true });
   whenStale({
     name: 'fetching pnpm',
     inputs: manifest.packageManager,
-    outputs: [pnpmScript],
+    outputs: [SCRIPTS.pnpm],
     run() {
       writeFileSync(join(tools, 'package.json'), '{}');
       // On Windows npm is a batch file, which needs a shell.
@@ -83,21 +85,29 @@ export function setUp() {
     outputs: [join(root, 'node_modules', '.modules.yaml')],
     run() {
       const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-      quietly(process.execPath, [pnpmScript, 'install', ...flags]);
+      quietly(process.execPath, [SCRIPTS.pnpm, 'install', ...flags]);
     },
   });
+}
+
+export function setUp() {
+  install();
   // turbo knows whether anything has changed, but says so too late to explain a long wait.
   const isFirstBuild = !Object.values(manifest.bin).every((path) => existsSync(join(root, path)));
   if (isFirstBuild) console.error('last-move: building...');
-  quietly(process.execPath, [turboScript, 'run', 'build']);
+  quietly(process.execPath, [SCRIPTS.turbo, 'run', 'build']);
 }
 
 /**
+ * @param {keyof typeof SCRIPTS} tool
  * @param {string[]} args
- * @returns {number} The exit status of the pinned pnpm.
+ * @returns {number} The exit status of the pinned tool.
  */
-export function pnpm(args) {
-  const options = { cwd: root, env: environment() };
-  const run = spawnSync(process.execPath, [pnpmScript, ...args], { ...options, stdio: 'inherit' });
-  return run.status ?? 1;
+export function runTool(tool, args) {
+  const { status } = spawnSync(process.execPath, [SCRIPTS[tool], ...args], {
+    cwd: root,
+    env: environment(),
+    stdio: 'inherit',
+  });
+  return status ?? 1;
 }

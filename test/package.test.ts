@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isMissing, pathOf } from '../packages/testing/programs.js';
+import { isMissing, pathOfLightestChromium } from '../packages/testing/programs.js';
 import { chromium, expect as expectOnPage } from '@playwright/test';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -186,7 +186,7 @@ describe("beside the user's own XState and React", () => {
         const server = await createServer({ root: folder, logLevel: 'error' });
         onTestFinished(() => server.close());
         await server.listen();
-        const browser = await chromium.launch({ executablePath: pathOf('Chromium') });
+        const browser = await chromium.launch({ executablePath: pathOfLightestChromium() });
         onTestFinished(() => browser.close());
 
         const page = await browser.newPage();

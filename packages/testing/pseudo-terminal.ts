@@ -61,7 +61,11 @@ export function openTerminal(command: Runnable, args: string[], env = {}, cols =
     },
     /** Waits until the window shows this, then types. */
     async see(text: string | RegExp, keys = '') {
-      await vi.waitFor(() => expect(window.inSight()).toMatch(text), PATIENCE);
+      const shows = (all: string) =>
+        typeof text === 'string' ? all.includes(text) : text.test(all);
+      await vi
+        .waitUntil(() => shows(window.inSight()), PATIENCE)
+        .catch(() => expect(window.inSight()).toMatch(text));
       terminal.write(keys);
     },
     resize(newCols: number, newRows: number) {

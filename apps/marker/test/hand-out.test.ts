@@ -4,15 +4,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { isMissing } from '@last-move/testing/programs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import {
-  FEW_CASES,
-  JAVA,
-  byStudent,
-  crowdOneProcessor,
-  folderOf,
-  marker,
-  zipOf,
-} from './marker.ts';
+import { FEW_CASES, JAVA, byStudent, crowdFor, folderOf, marker, pathTo, zipOf } from './marker.ts';
 
 test('the hand-out has a workflow that runs Check.java, and lines for the assignment', () => {
   const folder = folderOf();
@@ -29,6 +21,11 @@ test('the workflow uses no action from before version 5, which need the retired 
   );
 });
 
+const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+
+const java = (cwd: string, ...args: string[]) =>
+  spawnSync('java', [...QUICK_START, ...args], { cwd, encoding: 'utf8' });
+
 describe.skipIf(isMissing('Java'))('Check.java', () => {
   // A variant, with a text that needs every kind of escape in Java.
   const ERROR = 'Non, "réessayez" \\u0041 $& {!';
@@ -40,16 +37,12 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
   beforeAll(() => {
     marker([...VARIANT, '--export', folder]);
     const strictly = ['--release', '11', '-encoding', 'US-ASCII', '-Xlint:all,-options', '-Werror'];
-    execFileSync('javac', [...strictly, 'Check.java'], { cwd: folder });
+    const quickly = [...QUICK_START.map((option) => `-J${option}`), '-XDstringConcat=inline'];
+    const sources = ['-d', '.', 'Check.java', pathTo('CheckEach.java')];
+    execFileSync('javac', [...quickly, ...strictly, ...sources], { cwd: folder });
   });
 
-  function check(cwd: string, ...args: string[]) {
-    const quickStart = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
-    return spawnSync('java', [...quickStart, '-cp', folder, 'Check', ...args], {
-      cwd,
-      encoding: 'utf8',
-    });
-  }
+  const check = (cwd: string, ...args: string[]) => java(cwd, '-cp', folder, 'Check', ...args);
 
   test('passes a right program with nothing but `java Check.java`, and leaves no file', () => {
     const files = {
@@ -57,10 +50,7 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
       'DaysOfTheYear.java': RIGHT,
     };
     const cwd = folderOf(files);
-    const { status, stdout } = spawnSync('java', ['Check.java', '--level', '1'], {
-      cwd,
-      encoding: 'utf8',
-    });
+    const { status, stdout } = java(cwd, 'Check.java', '--level', '1');
     expect(stdout).toContain('Level 1: 3/3 passed');
     expect(status).toBe(0);
     expect(readdirSync(cwd)).toEqual(Object.keys(files));
@@ -175,15 +165,19 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
   describe('and the marker agree on', () => {
     const zips = Object.entries(LAYOUTS).map(([name, [, files]]) => [`${name}.zip`, zipOf(files)]);
     const handIns = folderOf(Object.fromEntries(zips), afterAll);
-    let marked;
+    const folders = Object.values(LAYOUTS).map(([, files]) => folderOf(files, afterAll));
+    const here = folderOf({}, afterAll);
+    let marked, checked;
     beforeAll(() => {
       marked = byStudent(marker([...VARIANT, '--level=1', '--json', '--each', handIns]));
+      const { stdout } = java(here, '-cp', folder, 'CheckEach', ...folders);
+      const marks = stdout.match(/(?<=Level 1: )\d(?=\/3)/g).map(Number);
+      checked = Object.fromEntries(Object.keys(LAYOUTS).map((name, at) => [name, marks[at]]));
     });
 
-    test.each(Object.entries(LAYOUTS))('%s', (name, [passed, files]) => {
+    test.each(Object.entries(LAYOUTS))('%s', (name, [passed]) => {
       expect(marked[name]).toMatchObject({ checkByHand: null, levels: { 1: { passed } } });
-      const [, checked] = /Level 1: (\d)\/3/.exec(check(folderOf(files), '--level', '1').stdout);
-      expect(Number(checked)).toBe(passed);
+      expect(checked[name]).toBe(passed);
     });
   });
 
@@ -200,7 +194,9 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
       const moveTo = (processors: string) =>
         `new ProcessBuilder("taskset", "-acp", "${processors}", "" + ProcessHandle.current().pid()).start().waitFor()`;
       // For twice its limit it wants to compute, but gets only a small share of the processor.
-      const compute = `${moveTo(crowdOneProcessor())};
+      const { processor, crowd } = crowdFor(2);
+      const compute = `new ProcessBuilder("sh", "-c", "${crowd}").start().waitFor();
+      ${moveTo(processor)};
       for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end;);
       ${moveTo(`0-${cpus().length - 1}`)}`;
       const cwd = folderOf({
@@ -210,10 +206,7 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
         ),
         'DaysOfTheYear.java': starting(compute),
       });
-      const { stdout } = spawnSync('java', ['Check.java', '--case', '1'], {
-        cwd,
-        encoding: 'utf8',
-      });
+      const { stdout } = java(cwd, 'Check.java', '--case', '1');
       expect(stdout).toContain('Case 1 passed');
     },
   );

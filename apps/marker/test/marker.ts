@@ -1,4 +1,4 @@
-import { spawn, type SpawnSyncOptions } from 'node:child_process';
+import type { SpawnSyncOptions } from 'node:child_process';
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,7 +10,8 @@ import { onTestFinished } from 'vitest';
 export const pathTo = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 export const MODEL_GAME = scriptOf('days-of-the-year');
-export const STUDENT = pathTo('student.cjs');
+const STUDENT = pathTo('student.cjs');
+export const student = (quirk: string) => [process.execPath, STUDENT, quirk];
 export const isWindows = process.platform === 'win32';
 
 // A version manager would slow every start of Python.
@@ -48,15 +49,13 @@ export function startMarker(flags: string[], command: string[] = []) {
   return started;
 }
 
-/** On Linux, keeps one processor busy until the test ends, and gives its number. */
-export function crowdOneProcessor() {
-  const [, number] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
-  for (let count = 0; count < 8; count++) {
-    const spin = `exec taskset -c ${number} timeout 60 sh -c 'while :; do :; done'`;
-    const child = spawn(spin, { shell: true, stdio: 'ignore' });
-    onTestFinished(() => void child.kill());
-  }
-  return number;
+/** On Linux, a processor's number, and a shell command that leaves it crowded for a while. */
+export function crowdFor(seconds: number) {
+  const [, processor] = /Cpus_allowed_list:\s*(\d+)/.exec(
+    readFileSync('/proc/self/status', 'utf8'),
+  );
+  const spin = `taskset -c ${processor} timeout ${seconds} sh -c 'while :; do :; done'`;
+  return { processor, crowd: `${spin} >/dev/null 2>&1 & `.repeat(8) };
 }
 
 export function markAsJson(command: string[], flags: string[] = []) {

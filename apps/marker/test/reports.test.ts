@@ -1,15 +1,9 @@
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { scoredCases } from '../src/cases/scored.ts';
-import { briefExamples } from '../src/logic/examples.ts';
-import { replyReader } from '../src/logic/judge.ts';
 import { textReport } from '../src/reports/text.ts';
 import { run } from '../src/running/run.ts';
-import { launcherOf } from '../src/running/runner.ts';
-import { FULL_MARKS, findingsFor, markWith, runInProcess } from './in-process.ts';
-import { MODEL_GAME, STUDENT, isWindows, markAsJson } from './marker.ts';
-
-const student = (quirk: string) => [process.execPath, STUDENT, quirk];
+import { findingsFor, markWith, runInProcess } from './in-process.ts';
+import { MODEL_GAME, isWindows, markAsJson, student } from './marker.ts';
 
 test('our own game gets full marks, and no notes', () => {
   expect(markAsJson([process.execPath, MODEL_GAME])).toMatchObject({
@@ -29,24 +23,6 @@ test('CRLF, stderr and the exit status cost no marks', () => {
 test('colour codes on stderr are dropped, so that they look like no stack trace', async () => {
   const command = [process.execPath, '--eval', "process.stderr.write('Oops\\n\\x1b[0m')"];
   expect((await run({ command, folder: '.', env: {}, seconds: 60 })).stderr).toBe('Oops\n');
-});
-
-test('a new reader for each question is recognised, and its logic is marked by typing', () => {
-  expect(markAsJson(student('new-reader+no-space'), ['--level', '1'])).toMatchObject({
-    status: 1,
-    problem: { kind: 'loses-piped-input' },
-    logic: { 1: FULL_MARKS[1] },
-    wording: [{ kind: 'spacing' }],
-  });
-});
-
-test('a program that is slow to start is not typed to until it is ready', async () => {
-  const [scored] = scoredCases();
-  const launch = launcherOf(student('new-reader+slow-start'), 60, (job, feed) =>
-    run({ ...job, folder: '.', env: {} }, feed),
-  );
-  const { stdout } = await launch(scored, { reader: replyReader(briefExamples([scored])) });
-  expect(stdout).toMatch(/31 of December\nPlayer 2 is the winner/);
 });
 
 test('an error message on stderr is one failure, and is called that', async () => {

@@ -2,18 +2,22 @@ import { gameNamed, makeLink, newRecord, replay } from '@last-move/engine';
 import { SEED } from '@last-move/scenarios';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { afterEach, beforeEach, vi } from 'vitest';
+import { vi } from 'vitest';
 import { App } from '../src/app/App.tsx';
 import { navigate } from '../src/browser/navigation.ts';
 
 // Drives the whole app in happy-dom, which is quick but lays nothing out.
 
-beforeEach(() => {
+/** Each file passes this to `beforeEach`. */
+export function startAfresh() {
   vi.useFakeTimers({ now: new Date(2027, 2, 4, 12) });
   localStorage.clear();
   sessionStorage.clear();
-});
-afterEach(cleanup);
+  return () => {
+    cleanup();
+    vi.useRealTimers();
+  };
+}
 
 export const find = (selector: string) => document.querySelector(selector) as HTMLElement;
 export const textOf = (selector: string) => find(selector)?.textContent;

@@ -1,7 +1,19 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
-import { describe, expect, test, vi } from 'vitest';
-import { addressOf, answer, click, find, follow, open, pause, textOf } from './app.tsx';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import {
+  addressOf,
+  answer,
+  click,
+  find,
+  follow,
+  open,
+  pause,
+  startAfresh,
+  textOf,
+} from './app.tsx';
+
+beforeEach(startAfresh);
 
 // Nothing that the player chose is lost.
 

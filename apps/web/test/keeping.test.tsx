@@ -1,8 +1,21 @@
 // @vitest-environment happy-dom
 import { act, fireEvent, screen } from '@testing-library/react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { saves } from '../src/browser/saves.ts';
-import { addressOf, answer, click, find, follow, open, pause, textOf, toss } from './app.tsx';
+import {
+  addressOf,
+  answer,
+  click,
+  find,
+  follow,
+  open,
+  pause,
+  startAfresh,
+  textOf,
+  toss,
+} from './app.tsx';
+
+beforeEach(startAfresh);
 
 // Nothing that the player earned is lost, or changed without a word.
 
@@ -82,7 +95,6 @@ test('each score says whose it is', async () => {
 describe('the offer to keep progress', () => {
   const FIREFOX = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
   const offer = () => screen.queryByRole('region', { name: 'Keep your progress' });
-  afterEach(() => void vi.unstubAllGlobals());
 
   function useBrowser(userAgent: string, promises: boolean) {
     const storage = {
@@ -113,8 +125,8 @@ describe('the offer to keep progress', () => {
 
   test("opens Firefox's prompt only when the player asks", async () => {
     const { persist } = useBrowser(FIREFOX, true);
-    vi.resetModules();
-    (await import('../src/browser/persistence.ts')).askQuietlyToKeep();
+    // The query gives a copy of the module that has not asked yet.
+    (await import('../src/browser/persistence.ts?fresh')).askQuietlyToKeep();
     saves.markSolved('one-1');
     await open('#/');
     expect(persist).not.toHaveBeenCalled();

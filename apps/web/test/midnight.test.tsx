@@ -1,8 +1,10 @@
 // @vitest-environment happy-dom
 import { act, fireEvent, screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { saves } from '../src/browser/saves.ts';
-import { answer, click, find, open, pause, textOf } from './app.tsx';
+import { answer, click, find, open, pause, startAfresh, textOf } from './app.tsx';
+
+beforeEach(startAfresh);
 
 /** Moves the clock with the page still in sight, so that no event tells of it. */
 async function waitUntil(date: Date) {

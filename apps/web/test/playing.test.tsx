@@ -1,8 +1,22 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { layOut } from '../src/games/nim/layout.ts';
-import { addressOf, answer, click, find, lift, open, pause, textOf, toss, visit } from './app.tsx';
+import {
+  addressOf,
+  answer,
+  click,
+  find,
+  lift,
+  open,
+  pause,
+  startAfresh,
+  textOf,
+  toss,
+  visit,
+} from './app.tsx';
+
+beforeEach(startAfresh);
 
 const inView = () => textOf('.talk p:not(.unseen)');
 const lifted = () =>

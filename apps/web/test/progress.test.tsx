@@ -1,9 +1,22 @@
 // @vitest-environment happy-dom
 import { makeBackup } from '@last-move/play';
 import { act, fireEvent, screen, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { saves } from '../src/browser/saves.ts';
-import { addressOf, answer, click, find, follow, open, pause, textOf, toss } from './app.tsx';
+import {
+  addressOf,
+  answer,
+  click,
+  find,
+  follow,
+  open,
+  pause,
+  startAfresh,
+  textOf,
+  toss,
+} from './app.tsx';
+
+beforeEach(startAfresh);
 
 const subtitle = () => textOf('.stage-bar hgroup p');
 const solveOn = (...dates: number[]) => dates.forEach((date) => saves.markSolved(`day-${date}`));

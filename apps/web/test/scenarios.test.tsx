@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { fireEvent } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { PROMPTS, expectTold, scenariosFor, type Deed, type Outcome } from '@last-move/scenarios';
 import { saves } from '../src/browser/saves.ts';
 import {
@@ -12,10 +12,13 @@ import {
   lift,
   open,
   pause,
+  startAfresh,
   textOf,
   toss,
   visit,
 } from './app.tsx';
+
+beforeEach(startAfresh);
 
 const BUTTONS: Record<string, RegExp> = {
   UNDO: /^Undo$/,

@@ -2,11 +2,13 @@
 import { GAMES, openRecord, type GameEvent } from '@last-move/engine';
 import { openShared, startGame } from '@last-move/play';
 import { act } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { route } from '../src/app/router.ts';
 import { followFact, keepSetup } from '../src/browser/chosen-setup.ts';
 import { saves } from '../src/browser/saves.ts';
-import { addressOf, answer, follow, open, pause, textOf, toss } from './app.tsx';
+import { addressOf, answer, follow, open, pause, startAfresh, textOf, toss } from './app.tsx';
+
+beforeEach(startAfresh);
 
 /** Opens this page's address as a second tab would, and returns a way to act in that tab. */
 function openSecondTab() {

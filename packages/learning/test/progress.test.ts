@@ -9,7 +9,7 @@ import {
 } from '@last-move/engine';
 import { days } from '@last-move/engine/days';
 import { nim } from '@last-move/engine/nim';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { LADDERS, ladderOf } from '../src/climb.ts';
 import { isOnStep, ladderProgress, starsFor, startStep } from '../src/ladder.ts';
 import { puzzleOfTheDay } from '../src/puzzles/chapters.ts';
@@ -101,7 +101,6 @@ describe('stars', () => {
 });
 
 describe('the daily streak', () => {
-  afterEach(() => vi.unstubAllEnvs());
   const solvedOn = (...dates) => new Set(dates.map((date) => `day-${date}`));
   const streakAt = (time, solved) => dailyProgress(solved, new Date(time)).streak;
 

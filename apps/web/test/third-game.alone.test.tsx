@@ -1,11 +1,13 @@
 // @vitest-environment happy-dom
 import { newRecord, replay } from '@last-move/engine';
 import { render, screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { wythoff } from '../../../packages/engine/test/wythoff.ts';
 import { plainDrawing } from '../src/games/plain/index.tsx';
 import { layOutGames } from '../src/live/lay-out-games.ts';
-import { addressOf, answer, click, follow, open, pause, textOf } from './app.tsx';
+import { addressOf, answer, click, follow, open, pause, startAfresh, textOf } from './app.tsx';
+
+beforeEach(startAfresh);
 
 // Wythoff's game joins the engine's list, and the web app has no drawing for it.
 vi.mock('../../../packages/engine/src/games/index.ts', async (shipped) => ({

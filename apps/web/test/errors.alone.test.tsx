@@ -1,10 +1,12 @@
 // @vitest-environment happy-dom
 import { fireEvent, render, screen } from '@testing-library/react';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { App } from '../src/app/App.tsx';
 import { navigate } from '../src/browser/navigation.ts';
 import { saves } from '../src/browser/saves.ts';
-import { addressOf, answer, open, pause, textOf } from './app.tsx';
+import { addressOf, answer, open, pause, startAfresh, textOf } from './app.tsx';
+
+beforeEach(startAfresh);
 
 // No error leaves a blank page.
 
@@ -18,7 +20,6 @@ beforeEach(() => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Offline'));
 });
-afterEach(() => void vi.restoreAllMocks());
 
 test('a page that fails to draw says so, and the next page works', async () => {
   vi.spyOn(saves, 'unreadable').mockImplementation(fail);

@@ -1,8 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { scoredCases } from '../src/cases/scored.ts';
+import { briefExamples } from '../src/logic/examples.ts';
+import { replyReader } from '../src/logic/judge.ts';
 import { run as runProcess } from '../src/running/run.ts';
+import { launcherOf } from '../src/running/runner.ts';
+import * as usage from '../src/running/usage.ts';
 import { FULL_MARKS, markWith, runInProcess } from './in-process.ts';
-import { crowdOneProcessor } from './marker.ts';
+import { crowdFor, markAsJson, student } from './marker.ts';
 
 const stopped = (stdout: string) => ({ stdout, stderr: '', ending: 'time limit', seconds: 4 });
 
@@ -107,14 +112,18 @@ test('a program that hangs after naming the winner fails, though its output is r
 test.runIf(process.platform === 'linux').each([
   [
     'computes for less than its limit',
-    'const start = process.cpuUsage(); while (process.cpuUsage(start).user < 80_000);',
+    // By the clock it takes twice its limit, unless it has had half of that to itself.
+    `const used = ({ user, system }) => (user + system) / 1000;
+    while (performance.now() < 1000 && used(process.cpuUsage()) < 250);`,
     0,
   ],
   ['sleeps', 'setTimeout(() => {}, 60_000)', 'time limit'],
-])('on a busy processor, a program that %s ends with %j', async (_, code, ending) => {
-  const node = ['taskset', '-c', crowdOneProcessor(), process.execPath, '--eval', code];
+])('on a busy processor, a program that %s is judged fairly', async (_, code, ending) => {
+  const { processor, crowd } = crowdFor(1.2);
+  const node = ['taskset', '-c', processor, process.execPath, '--eval', code];
+  // Linux may share a processor out by session, so the crowd starts in the program's own.
   // The shell stays as its parent, as the sandbox does.
-  const command = ['sh', '-c', '"$@"; exit', 'sh', ...node];
+  const command = ['sh', '-c', `(${crowd}); "$@"; exit`, 'sh', ...node];
   const run = await runProcess({
     command,
     folder: '.',
@@ -122,6 +131,16 @@ test.runIf(process.platform === 'linux').each([
     seconds: 0.5,
   });
   expect(run.ending).toBe(ending);
+});
+
+test('one look that finds a program out of time does not stop it', async () => {
+  const command = [process.execPath, '--eval', 'process.stdin.resume()'];
+  const { ending } = await runProcess({ command, folder: '.', env: {}, seconds: 0.05 }, (child) => {
+    vi.spyOn(usage, 'secondsLeft')
+      .mockReturnValueOnce(0)
+      .mockImplementation(() => (child.stdin.end(), 60));
+  });
+  expect(ending).toBe(0);
 });
 
 test('a program that computes for ever is stopped', async () => {
@@ -136,4 +155,22 @@ test('time in which the marker is busy is not held against the program', async (
   const launch = { command: [process.execPath, '--eval', ''], folder: '.', env: {}, seconds: 2 };
   const { ending } = await runProcess(launch, () => void setImmediate().then(keepBusy));
   expect(ending).toBe(0);
+});
+
+test('a new reader for each question is recognised, and its logic is marked by typing', () => {
+  expect(markAsJson(student('new-reader+no-space'), ['--level', '1'])).toMatchObject({
+    status: 1,
+    problem: { kind: 'loses-piped-input' },
+    logic: { 1: FULL_MARKS[1] },
+    wording: [{ kind: 'spacing' }],
+  });
+});
+
+test('a program that is slow to start is not typed to until it is ready', async () => {
+  const [scored] = scoredCases();
+  const launch = launcherOf(student('new-reader+slow-start'), 60, (job, feed) =>
+    runProcess({ ...job, folder: '.', env: {} }, feed),
+  );
+  const { stdout } = await launch(scored, { reader: replyReader(briefExamples([scored])) });
+  expect(stdout).toMatch(/31 of December\nPlayer 2 is the winner/);
 });
