@@ -3,7 +3,6 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 /** A file that replaces a module needs a process of its own. The rest share, and start warm. */
 const ALONE = '**/*.alone.test.{ts,tsx}';
 
-// Every package runs its own tests with these settings.
 const settings = {
   // From Node 25, Node's own localStorage would hide happy-dom's.
   execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
@@ -19,7 +18,8 @@ const shared = { include: ['**/*.test.{ts,tsx}'], exclude: [ALONE, ...defaultExc
 
 export default defineConfig({
   test: {
-    // Small packages ask for one worker. `last-move`, whose tests mostly wait, asks for more.
+    // A run asks for one worker if a second would spend most of its time on loading.
+    // `last-move`, whose tests mostly wait, asks for more.
     maxWorkers: '100%',
     projects: [
       { test: { ...settings, ...shared, name: 'shared', isolate: false } },

@@ -12,7 +12,12 @@ const names = /** @type {(keyof typeof PROGRAMS)[]} */ (Object.keys(PROGRAMS));
 const missing = process.env.CI ? [] : names.filter((name) => !PROGRAMS[name].find());
 process.env.LAST_MOVE_MISSING = missing.join();
 
-const tasks = ['test', 'test:package', ...(missing.includes('Chromium') ? [] : ['test:browser'])];
+const tasks = [
+  'test',
+  'test:shared',
+  'test:package',
+  ...(missing.includes('Chromium') ? [] : ['test:browser']),
+];
 // The large tasks use every core themselves, and more at once would only get in each other's way.
 const flags = [
   '--concurrency=2',

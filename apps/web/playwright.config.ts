@@ -20,8 +20,8 @@ const LESS_WORK = [
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  // One more than a small machine has cores, since some tests only wait for the computer's pause.
-  workers: 3,
+  // More than a small machine has cores, since some tests only wait for the computer's pause.
+  workers: 4,
   reporter: 'list',
   // Only nets for hangs: speed is measured in the benchmark.
   timeout: 180_000,

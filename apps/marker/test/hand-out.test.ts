@@ -6,19 +6,15 @@ import { isMissing } from '@last-move/testing/programs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FEW_CASES, JAVA, byStudent, crowdFor, folderOf, marker, pathTo, zipOf } from './marker.ts';
 
-test('the hand-out has a workflow that runs Check.java, and lines for the assignment', () => {
+test('the hand-out has lines for the assignment, and a workflow that runs Check.java', () => {
   const folder = folderOf();
   marker(['--export', folder]);
-  for (const file of ['.github/workflows/check.yml', 'assignment.txt'])
-    expect(readFileSync(join(folder, file), 'utf8')).toContain('java Check.java');
-});
-
-test('the workflow uses no action from before version 5, which need the retired Node 20', () => {
-  const folder = folderOf();
-  marker([...FEW_CASES, '--export', folder]);
-  expect(readFileSync(join(folder, '.github/workflows/check.yml'), 'utf8')).not.toMatch(
-    /@v[1-4]\b/,
+  const [lines, workflow] = ['assignment.txt', '.github/workflows/check.yml'].map((file) =>
+    readFileSync(join(folder, file), 'utf8'),
   );
+  for (const text of [lines, workflow]) expect(text).toContain('java Check.java');
+  // An action from before version 5 needs the retired Node 20.
+  expect(workflow).not.toMatch(/@v[1-4]\b/);
 });
 
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
@@ -151,7 +147,11 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
     ],
     'a second download': [
       3,
-      { 'DaysOfTheYear.java': RIGHT.replace('Turn', 'go'), 'DaysOfTheYear (1).java': RIGHT },
+      {
+        'DaysOfTheYear.java': RIGHT.replace('Turn', 'go'),
+        'DaysOfTheYear (1).java': `\ufeff${RIGHT}`,
+        'DaysOfTheYear.class': 'stale',
+      },
     ],
     "a friend's program": [
       0,
@@ -178,6 +178,16 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
     test.each(Object.entries(LAYOUTS))('%s', (name, [passed]) => {
       expect(marked[name]).toMatchObject({ checkByHand: null, levels: { 1: { passed } } });
       expect(checked[name]).toBe(passed);
+    });
+
+    test('which program to grade, and the marker names the other', () => {
+      expect(marked['a second download'].ran.passedOver).toEqual([
+        'a second download.zip/DaysOfTheYear.java',
+      ]);
+      expect(marked["a friend's program"]).toMatchObject({
+        grade: 0,
+        remark: expect.stringContaining('Friend.java would do better'),
+      });
     });
   });
 

@@ -62,15 +62,6 @@ describe.skipIf(isMissing('Java'))('Java', () => {
             '__MACOSX/src/._Coursework.java': '\0',
           }),
         },
-        downloads: {
-          'DaysOfTheYear.java': JAVA.replace('Turn!', 'go'),
-          'DaysOfTheYear (1).java': `\ufeff${JAVA}`,
-          'DaysOfTheYear.class': 'stale',
-        },
-        starter: {
-          'DaysOfTheYear.java': hello.replace('Main', 'DaysOfTheYear'),
-          'Game.java': renamed,
-        },
         console: {
           'DaysOfTheYear.java': JAVA.replace('INPUT.nextLine()', 'System.console().readLine()'),
         },
@@ -78,9 +69,7 @@ describe.skipIf(isMissing('Java'))('Java', () => {
       }),
     ).toMatchObject({
       maven: { passed: true, ran: { command: ['java', 'org.days.App'] } },
-      starter: { grade: 0, remark: expect.stringContaining('Game.java would do better') },
       eclipse: passedFrom('eclipse.zip/inner.zip/src/Coursework.java'),
-      downloads: { passed: true, ran: { passedOver: ['downloads.zip/DaysOfTheYear.java'] } },
       console: { problem: { kind: 'no-console' }, failures: [], checkByHand: { part: 'logic' } },
       broken: {
         grade: null,

@@ -18,9 +18,16 @@ async function startFirefox(executablePath: string): Promise<Driver> {
   const browser = await launch({
     browser: 'firefox',
     executablePath,
+    // One page needs no spare processes, and few frames.
+    extraPrefsFirefox: {
+      'dom.ipc.processPrelaunch.enabled': false,
+      'browser.tabs.remote.separatePrivilegedContentProcess': false,
+      'extensions.webextensions.remote': false,
+      'layout.frame_rate': 15,
+    },
     defaultViewport: { width: 390, height: 750 },
   });
-  const page = await browser.newPage();
+  const [page] = await browser.pages();
   return {
     open: (address) => page.goto(address),
     reload: () => page.reload(),
