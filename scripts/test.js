@@ -12,20 +12,17 @@ const names = /** @type {(keyof typeof PROGRAMS)[]} */ (Object.keys(PROGRAMS));
 const missing = process.env.CI ? [] : names.filter((name) => !PROGRAMS[name].find());
 process.env.LAST_MOVE_MISSING = missing.join();
 
-const tasks = [
-  'test',
-  'test:shared',
-  'test:package',
-  ...(missing.includes('Chromium') ? [] : ['test:browser']),
-];
-// The large tasks use every core themselves, and more at once would only get in each other's way.
 const flags = [
-  '--concurrency=2',
+  '--concurrency=3',
   '--continue=dependencies-successful',
   '--output-logs=new-only',
   '--log-order=grouped',
 ];
-process.exitCode = runTool('turbo', ['run', ...tasks, ...flags, ...process.argv.slice(2)]);
+/** @param {string[]} tasks */
+const run = (...tasks) => runTool('turbo', ['run', ...tasks, ...flags, ...process.argv.slice(2)]);
+const status = run('test', 'test:shared', 'test:package');
+// A browser draws frames for as long as it is kept waiting, so its tests run by themselves.
+process.exitCode = Math.max(status, missing.includes('Chromium') ? 0 : run('test:browser'));
 
 for (const name of missing)
   console.error(`SKIPPED the tests that need it: ${describeMissing(name)}`);
