@@ -46,7 +46,10 @@ describe.skipIf(isMissing('Java'))('Check.java', () => {
       'DaysOfTheYear.java': RIGHT,
     };
     const cwd = folderOf(files);
-    const { status, stdout } = java(cwd, 'Check.java', '--level', '1');
+    const { status, stdout } = spawnSync('java', ['Check.java', '--level', '1'], {
+      cwd,
+      encoding: 'utf8',
+    });
     expect(stdout).toContain('Level 1: 3/3 passed');
     expect(status).toBe(0);
     expect(readdirSync(cwd)).toEqual(Object.keys(files));

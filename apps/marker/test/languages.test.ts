@@ -62,6 +62,10 @@ describe.skipIf(isMissing('Java'))('Java', () => {
             '__MACOSX/src/._Coursework.java': '\0',
           }),
         },
+        starter: {
+          'DaysOfTheYear.java': hello.replace('Main', 'DaysOfTheYear'),
+          'Game.java': renamed,
+        },
         console: {
           'DaysOfTheYear.java': JAVA.replace('INPUT.nextLine()', 'System.console().readLine()'),
         },
@@ -69,6 +73,7 @@ describe.skipIf(isMissing('Java'))('Java', () => {
       }),
     ).toMatchObject({
       maven: { passed: true, ran: { command: ['java', 'org.days.App'] } },
+      starter: { grade: 0, remark: expect.stringContaining('Game.java would do better') },
       eclipse: passedFrom('eclipse.zip/inner.zip/src/Coursework.java'),
       console: { problem: { kind: 'no-console' }, failures: [], checkByHand: { part: 'logic' } },
       broken: {

@@ -10,8 +10,7 @@ import { onTestFinished } from 'vitest';
 export const pathTo = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 export const MODEL_GAME = scriptOf('days-of-the-year');
-const STUDENT = pathTo('student.cjs');
-export const student = (quirk: string) => [process.execPath, STUDENT, quirk];
+export const student = (quirk: string) => [process.execPath, pathTo('student.cjs'), quirk];
 export const isWindows = process.platform === 'win32';
 
 // A version manager would slow every start of Python.
